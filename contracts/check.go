@@ -1,5 +1,7 @@
 package contracts
 
+import "time"
+
 // Surface is the sort of output that a draft is.
 type Surface string
 
@@ -34,11 +36,36 @@ const (
 	VerdictPass    Verdict = "pass"
 )
 
-// Draft is an output to be checked.
+// Draft is an output to be checked: text, a tool call or a plan. With more than one, a call
+// goes before a plan, and a plan before the text.
 type Draft struct {
-	Text      string            `json:"draft"`
+	Text      string            `json:"draft,omitempty"`
+	Call      *ToolCall         `json:"tool_call,omitempty"`
+	Plan      *Plan             `json:"plan,omitempty"`
 	Surface   Surface           `json:"surface,omitempty" enum:"reply,command,edit,commit" doc:"Inferred when not given."`
 	TradeOffs map[string]string `json:"trade_offs,omitempty" doc:"The author's reason for each soft item given up, by item id."`
+}
+
+// ToolCall is an action that an agent is about to take.
+type ToolCall struct {
+	Name      string         `json:"name"`
+	Arguments map[string]any `json:"arguments,omitempty"`
+}
+
+// Plan is a draft with its figures set apart.
+type Plan struct {
+	Steps []Step `json:"steps" maxItems:"1000"`
+}
+
+// Step is one part of a plan.
+type Step struct {
+	Title    string            `json:"title"`
+	Place    string            `json:"place,omitempty"`
+	Start    time.Time         `json:"start,omitzero" doc:"With the offset of the place, since limits on the time of day are local."`
+	End      time.Time         `json:"end,omitzero"`
+	Cost     *float64          `json:"cost,omitempty"`
+	Currency string            `json:"currency,omitempty" doc:"ISO code."`
+	Values   map[string]string `json:"values,omitempty" doc:"Named figures with their units, such as walking: 3 km."`
 }
 
 // Result is the judgement of one item.
@@ -50,7 +77,7 @@ type Result struct {
 	Places  []Place `json:"places,omitempty"`
 }
 
-// Place is a stretch of the draft, in bytes.
+// Place is a stretch of the draft, in bytes. A tool call or a plan counts as the text it is written out to.
 type Place struct {
 	Start int    `json:"start"`
 	End   int    `json:"end"`
