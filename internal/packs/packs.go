@@ -1,8 +1,31 @@
-// Package packs loads the data that fits Heed to a field: kinds of thing and knowledge.
+// Package packs loads the data that fits Heed to a field: kinds of thing, knowledge, and the
+// commands, code and files that everyday words stand for.
 package packs
 
-// Set is the loaded packs. It is safe for concurrent use.
-type Set struct{}
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"github.com/heed-project/heed/internal/words"
+)
+
+//go:embed data
+var shipped embed.FS
+
+// Set is the loaded packs. It is safe for concurrent use. A nil Set knows nothing.
+type Set struct {
+	// The indexes are built on first use, so that loading costs only the parsing.
+	things    func() *index[string]
+	knowledge func() *knowledge
+	patterns  func() *index[*Pattern]
+}
 
 // Mention is a stretch of a text, in bytes, that names a kind of thing.
 type Mention struct {
@@ -11,10 +34,94 @@ type Mention struct {
 }
 
 // Load returns the shipped packs together with those in userDir, which may be empty or missing.
-func Load(userDir string) (*Set, error) { return &Set{}, nil }
+// The error for a faulty file starts with its name and line.
+func Load(userDir string) (*Set, error) {
+	files, err := readAll(shipped, "")
+	if err != nil {
+		return nil, err
+	}
+	if userDir != "" {
+		if _, err := os.Stat(userDir); !errors.Is(err, fs.ErrNotExist) {
+			own, err := readAll(os.DirFS(userDir), userDir)
+			if err != nil {
+				return nil, err
+			}
+			files = append(files, own...)
+		}
+	}
+	if err := checkReferences(files); err != nil {
+		return nil, err
+	}
+	return &Set{
+		things:    sync.OnceValue(func() *index[string] { return indexThings(files) }),
+		knowledge: sync.OnceValue(func() *knowledge { return buildKnowledge(files) }),
+		patterns:  sync.OnceValue(func() *index[*Pattern] { return indexPatterns(files) }),
+	}, nil
+}
 
-// Things returns the words that name a kind of thing, in order.
-func (s *Set) Things(text string) []Mention { return nil }
+func readAll(folder fs.FS, shownAs string) ([]*file, error) {
+	var files []*file
+	err := fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return fmt.Errorf("read packs in %s: %w", shownAs, err)
+		}
+		if name != "." && entry.Name()[0] == '.' && entry.IsDir() {
+			return fs.SkipDir
+		}
+		if ext := path.Ext(name); entry.IsDir() || ext != ".yaml" && ext != ".yml" {
+			return nil
+		}
+		data, err := fs.ReadFile(folder, name)
+		if err != nil {
+			return fmt.Errorf("read packs in %s: %w", shownAs, err)
+		}
+		parsed, err := parse(filepath.Join(shownAs, name), data)
+		files = append(files, parsed)
+		return err
+	})
+	return files, err
+}
+
+func indexThings(files []*file) *index[string] {
+	things := newIndex[string]()
+	for _, f := range files {
+		for _, thing := range f.things {
+			for _, name := range thing.names {
+				things.add(name, thing.kind)
+			}
+		}
+		for _, name := range f.notThings {
+			things.add(name)
+		}
+	}
+	return things
+}
+
+// Things returns the words that name a kind of thing that one books, buys or asks for, in order.
+func (s *Set) Things(text string) []Mention {
+	if s == nil {
+		return nil
+	}
+	var mentions []Mention
+	tokens := words.Tokens(text)
+	for _, m := range s.things().find(text, tokens) {
+		mentions = append(mentions, Mention{m.Meanings[0], tokens[m.From].Start, tokens[m.To-1].End})
+	}
+	return mentions
+}
 
 // Categories returns every category that the words of the text belong to, sorted.
-func (s *Set) Categories(text string) []string { return nil }
+func (s *Set) Categories(text string) []string {
+	var names []string
+	for _, m := range s.Concepts(text, words.Tokens(text)) {
+		for _, concept := range m.Meanings {
+			for _, above := range concept.Lineage {
+				if above.category {
+					names = append(names, above.Name)
+				}
+			}
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
