@@ -93,7 +93,7 @@ type Validity struct {
 	From     time.Time      `json:"from,omitzero"`
 	Until    time.Time      `json:"until,omitzero" doc:"Exclusive."`
 	Weekdays []time.Weekday `json:"weekdays,omitempty" doc:"0 is Sunday."`
-	Zone     string         `json:"tz,omitempty" doc:"The zone in which the weekdays count."`
+	Zone     string         `json:"tz,omitempty" doc:"The zone in which it was said."`
 	Once     bool           `json:"once,omitempty"`
 }
 
@@ -136,6 +136,7 @@ type Relations struct {
 	Refines       []string `json:"refines,omitempty"`
 	Overrides     []string `json:"overrides,omitempty" doc:"Items hidden wherever this one covers the whole task."`
 	ConflictsWith []string `json:"conflicts_with,omitempty"`
+	EndedIn       uint64   `json:"ended_in,omitempty" doc:"The entry that replaced or ended it."`
 }
 
 // ValueKind is the type of a value.

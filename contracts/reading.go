@@ -32,6 +32,7 @@ type Span struct {
 	Quote    string  `json:"quote"`
 	Tags     Tags    `json:"tags,omitzero"`
 	Decides  bool    `json:"decides,omitempty" doc:"The words choose among options."`
+	Revises  bool    `json:"revises,omitempty" doc:"The words plainly announce a change."`
 	Inferred bool    `json:"inferred,omitempty"`
 	Doubts   []Qualm `json:"doubts,omitempty"`
 }
@@ -47,6 +48,7 @@ type Reading struct {
 	Reader    string   `json:"reader,omitempty"`
 	Spans     []Span   `json:"spans,omitempty"`
 	RepliesTo uint64   `json:"replies_to,omitempty" doc:"The entry of the assistant's turn just before."`
+	Follows   uint64   `json:"follows,omitempty" doc:"The entry of the speaker's previous message in this conversation."`
 	Notes     []string `json:"notes,omitempty" doc:"What was refused or fell back, and why."`
 	Failed    bool     `json:"failed,omitempty" doc:"A stage kept failing on this entry, so its words are unread."`
 }

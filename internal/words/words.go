@@ -69,3 +69,8 @@ func Fold(word string) string {
 func HasHan(text string) bool {
 	return strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Han, r) })
 }
+
+// Contains reports whether a text holds a phrase, in any case.
+func Contains(text, phrase string) bool {
+	return strings.Contains(text, phrase) || strings.Contains(strings.ToLower(text), strings.ToLower(phrase))
+}

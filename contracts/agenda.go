@@ -1,0 +1,92 @@
+package contracts
+
+import "time"
+
+// Standing is where a question, decision or open check stands.
+type Standing string
+
+// The standings.
+const (
+	StandingOpen      Standing = "open"
+	StandingAnswered  Standing = "answered"
+	StandingMoot      Standing = "moot" // what it asked about has ended
+	StandingDone      Standing = "done"
+	StandingInForce   Standing = "in_force"
+	StandingWithdrawn Standing = "withdrawn"
+)
+
+// Question is put to the person. Until they answer, the default holds.
+type Question struct {
+	ID          string   `json:"id"`
+	Entry       uint64   `json:"entry"`
+	Cause       Cause    `json:"cause"`
+	Text        string   `json:"text"`
+	Why         string   `json:"why"`
+	Items       []string `json:"items" doc:"The items that it is about, the newest first."`
+	Options     []Option `json:"options"`
+	Recommended string   `json:"recommended" doc:"The key of an option."`
+	Default     string   `json:"default" doc:"What holds meanwhile."`
+	Status      Standing `json:"status"`
+	Answer      string   `json:"answer,omitempty"`
+}
+
+// Option is one answer to a question.
+type Option struct {
+	Key         string       `json:"key"`
+	Text        string       `json:"text"`
+	Cost        string       `json:"cost"`
+	Corrections []Correction `json:"corrections,omitempty" doc:"What choosing it does."`
+}
+
+// Choice is a decision as it is submitted.
+type Choice struct {
+	Question     string   `json:"question" minLength:"1" maxLength:"2000"`
+	Options      []string `json:"options,omitempty" maxItems:"100"`
+	Choice       string   `json:"choice" minLength:"1" maxLength:"2000"`
+	By           string   `json:"by,omitempty" maxLength:"200" doc:"Who chose."`
+	Premises     []string `json:"premises,omitempty" maxItems:"100" doc:"Ids of the items, facts and decisions that it rests on."`
+	Switch       string   `json:"switch,omitempty" maxLength:"2000" doc:"When to switch, and to what."`
+	Irreversible bool     `json:"irreversible,omitempty"`
+}
+
+// Decision is a recorded choice.
+type Decision struct {
+	ID    string `json:"id"`
+	Entry uint64 `json:"entry"`
+	Choice
+	Item   string   `json:"item,omitempty" doc:"The item whose words made it, if any did."`
+	Status Standing `json:"status"`
+	Review []string `json:"review,omitempty" doc:"Why it needs another look."`
+}
+
+// Unverified is something that was used before it was verified.
+type Unverified struct {
+	Text     string    `json:"text" minLength:"1" maxLength:"2000"`
+	Due      time.Time `json:"due"`
+	Concerns []string  `json:"concerns,omitempty" maxItems:"100" doc:"Ids of the items and decisions that depend on it."`
+}
+
+// OpenCheck is a recorded Unverified.
+type OpenCheck struct {
+	ID    string `json:"id"`
+	Entry uint64 `json:"entry"`
+	Unverified
+	Status Standing `json:"status"`
+}
+
+// SignalRepeat is the kind of signal raised when a person has to say something again.
+const SignalRepeat = "repeat"
+
+// Signal is a fault that learn has noticed.
+type Signal struct {
+	ID        string    `json:"id"`
+	Kind      string    `json:"kind"`
+	Entry     uint64    `json:"entry"`
+	At        time.Time `json:"at"`
+	Utterance string    `json:"utterance"`
+	Quote     string    `json:"quote" doc:"The words said again."`
+	Item      string    `json:"item"`
+	Original  string    `json:"original" doc:"The words said first."`
+	Step      string    `json:"step" doc:"The step that failed."`
+	Evidence  string    `json:"evidence"`
+}

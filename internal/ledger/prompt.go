@@ -1,0 +1,198 @@
+package ledger
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/words"
+)
+
+// PromptHeading opens every prompt. The reader knows it, so an echo of a prompt is not taken for the person's words.
+const PromptHeading = "On record (Heed):"
+
+// frameBytes is kept free under a budget, for the heading, the usual section titles and the count of omissions.
+const frameBytes = 80
+
+var sections = []string{"Required:", "Wished for:", "Allowed:", "Facts:"}
+
+func sectionOf(it *contracts.Applied) int {
+	switch {
+	case it.Kind == contracts.KindFact:
+		return 3
+	case it.Kind == contracts.KindPermission:
+		return 2
+	case it.Strength.Hard():
+		return 0
+	}
+	return 1
+}
+
+// prompt writes the answer as text: hard items first, and the same bytes for the same set.
+// With a limit, the notes that follow the items give way, but never the warnings.
+func prompt(answer *contracts.ApplyResponse, limit int) string {
+	ordered := make([]*contracts.Applied, len(answer.Items))
+	for i := range answer.Items {
+		ordered[i] = &answer.Items[i]
+	}
+	slices.SortFunc(ordered, func(a, b *contracts.Applied) int {
+		return cmp.Or(cmp.Compare(sectionOf(a), sectionOf(b)), CompareIDs(a.ID, b.ID))
+	})
+	var text strings.Builder
+	for i, it := range ordered {
+		if i == 0 || sectionOf(ordered[i-1]) != sectionOf(it) {
+			text.WriteString(sections[sectionOf(it)] + "\n")
+		}
+		text.WriteString(line(it))
+	}
+	warning := warnings(answer)
+	for _, note := range notes(answer) {
+		if limit == 0 || len(PromptHeading)+text.Len()+len(note)+len(warning) < limit {
+			text.WriteString(note)
+		}
+	}
+	if text.WriteString(warning); text.Len() == 0 {
+		return ""
+	}
+	return PromptHeading + "\n" + text.String()
+}
+
+func notes(answer *contracts.ApplyResponse) []string {
+	var lines []string
+	for _, q := range answer.Questions {
+		lines = append(lines, "Ask: "+indent(q.Text)+" Meanwhile: "+q.Default+"\n")
+	}
+	for _, d := range answer.Decisions {
+		if d.Item != "" && len(d.Review) == 0 {
+			continue // its words are among the items
+		}
+		var marks []string
+		if d.Irreversible {
+			marks = append(marks, "cannot be undone")
+		}
+		if d.Switch != "" {
+			marks = append(marks, d.Switch)
+		}
+		if len(d.Review) > 0 {
+			marks = append(marks, "needs review")
+		}
+		lines = append(lines, "Decided: "+indent(bracket(marks)+strings.TrimSpace(d.Question+" "+d.Choice.Choice))+"\n")
+	}
+	for _, c := range answer.DueChecks {
+		lines = append(lines, "Due to be verified: "+indent(c.Text)+"\n")
+	}
+	return lines
+}
+
+func warnings(answer *contracts.ApplyResponse) string {
+	var text strings.Builder
+	for _, unread := range answer.Unread {
+		fmt.Fprintf(&text, "Not yet read, from %s: %s\n", indent(unread.Speaker), indent(unread.Text))
+	}
+	if len(answer.Omitted) > 0 {
+		hard := 0
+		for _, out := range answer.Omitted {
+			if out.Hard {
+				hard++
+			}
+		}
+		fmt.Fprintf(&text, "Not shown: %d more, %d of them hard.\n", len(answer.Omitted), hard)
+	}
+	return text.String()
+}
+
+// line says when an item binds and who requires it, then gives their words.
+func line(it *contracts.Applied) string {
+	marks := Limits(&it.Item)
+	if it.Strength == contracts.StrengthIfPossible {
+		marks = append(marks, "if possible")
+	}
+	if it.Status == contracts.StatusToCheck {
+		marks = append(marks, "unconfirmed")
+	}
+	speaker := ""
+	if it.Source.Speaker != contracts.DefaultSpeaker {
+		speaker = it.Source.Speaker + ": "
+	}
+	reply := ""
+	if it.InReplyTo != "" {
+		reply = " (answering: " + it.InReplyTo + ")"
+	}
+	return "- " + indent(bracket(marks)+speaker+it.Quote+reply) + "\n"
+}
+
+// Limits says, in a few words each, what an item is about and where, when and for whom it binds.
+// It leaves out what the quote says already.
+func Limits(it *contracts.Item) []string {
+	var marks []string
+	unsaid := func(label, value string) {
+		if value != "" && !words.Contains(it.Quote, value) && !slices.Contains(marks, value) {
+			marks = append(marks, label+value)
+		}
+	}
+	if unsaid("", it.About); len(marks) == 0 && it.About == "" {
+		unsaid("", it.Scope[contracts.ScopeThing])
+	}
+	if !samePerson(it.Subject, it.Source.Speaker) {
+		unsaid("for ", it.Subject)
+	}
+	for _, name := range slices.Sorted(maps.Keys(it.Scope)) {
+		if name != contracts.ScopeThing {
+			unsaid(name+" ", it.Scope[name])
+		}
+	}
+	unsaid("", it.Condition)
+	return append(marks, validityWords(it.Validity)...)
+}
+
+// validityWords gives dates in full, since "tomorrow" in a quote no longer says which day.
+func validityWords(v contracts.Validity) []string {
+	var marks []string
+	from, until := moment(v.From, 0), moment(v.Until, -1)
+	switch {
+	case from != "" && from == until:
+		marks = append(marks, "on "+from)
+	case from != "" && until != "":
+		marks = append(marks, from+" to "+until)
+	case from != "":
+		marks = append(marks, "from "+from)
+	case until != "":
+		marks = append(marks, "through "+until)
+	}
+	if v.Once {
+		marks = append(marks, "once")
+	}
+	if len(v.Weekdays) > 0 {
+		days := make([]string, len(v.Weekdays))
+		for i, day := range v.Weekdays {
+			days[i] = day.String()[:3]
+		}
+		marks = append(marks, strings.Join(days, "/"))
+	}
+	return marks
+}
+
+// moment writes a midnight as a day, shifted by some days, and any other time with its clock.
+func moment(t time.Time, shift int) string {
+	switch {
+	case t.IsZero():
+		return ""
+	case t.Hour() == 0 && t.Minute() == 0:
+		return t.Add(12*time.Hour).AddDate(0, 0, shift).Format(time.DateOnly)
+	}
+	return t.Format("2006-01-02 15:04")
+}
+
+func bracket(marks []string) string {
+	if len(marks) == 0 {
+		return ""
+	}
+	return "[" + strings.Join(marks, "; ") + "] "
+}
+
+// indent keeps a line break in someone's words from starting a line of the prompt's own.
+func indent(text string) string { return strings.ReplaceAll(text, "\n", "\n  ") }

@@ -1,0 +1,263 @@
+package ledger
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/heed-project/heed/contracts"
+)
+
+// ruling is what the rules make of one link.
+type ruling uint8
+
+const (
+	addsUp ruling = iota
+	refines
+	repeats
+	replaces
+	overrides  // the new item is an exception to the old
+	yields     // the old item is an exception to the new
+	superseded // the old item was said later
+	unsure
+	mishears
+	clashes
+	contradicts
+	disturbsPaid
+)
+
+var causeOf = map[ruling]contracts.Cause{
+	unsure: contracts.CauseUnclearTarget, mishears: contracts.CauseDoubtfulWord, clashes: contracts.CauseClash,
+	contradicts: contracts.CauseBounds, disturbsPaid: contracts.CausePaid,
+}
+
+// state resolves a new item against the old ones that it is linked to.
+func (f *fold) state(it *item, span contracts.Span, links []contracts.Link) {
+	links = slices.DeleteFunc(slices.Clone(links), func(link contracts.Link) bool { return !f.inForce(link.Item) })
+	for _, link := range links {
+		if old := f.Item(link.Item); link.Relation == contracts.RelationReplaces && compare(it, old) != apart {
+			inherit(it, span, old)
+			break
+		}
+	}
+	targets := map[ruling][]*item{}
+	for _, link := range links {
+		old := f.Item(link.Item)
+		if r := rule(it, span, old, link.Relation); !slices.Contains(targets[r], old) {
+			targets[r] = append(targets[r], old)
+		}
+	}
+	if len(targets[repeats]) > 0 && f.repeat(it, targets[repeats][0]) {
+		f.settle(f.Item(targets[repeats][0].ID), targets[replaces])
+		return
+	}
+	if earlier := f.earlierValue(it, targets[replaces]); earlier != nil {
+		f.revive(earlier.ID)
+		f.settle(f.edit(earlier.ID, func(old *item) { old.Source.RestatedAt = it.Source.SaidAt }), targets[replaces])
+		return
+	}
+	f.add(it, span, targets)
+}
+
+func (f *fold) inForce(id string) bool {
+	old := f.Item(id)
+	return old != nil && old.Status.Live()
+}
+
+// rule judges one link. The order of the cases is the order of precedence among the rules.
+func rule(it *item, span contracts.Span, old *item, relation contracts.Relation) ruling {
+	reach, values := compare(it, old), Agree(it.Values, old.Values)
+	differs := values == Changed || it.Negative != old.Negative && it.Strength != contracts.StrengthUnknown
+	exception := it.Validity.Once || relation == contracts.RelationExcepts
+	switch {
+	case it.Source.File != "" && it.Source.File == old.Source.File:
+		return addsUp // the lines of one file stand together
+	case relation == contracts.RelationRepeats && !differs: // rule 9
+		return ruleOnRepeat(it, old, reach)
+	case reach == apart, endsBy(old.Validity.Until, it.Source.SaidAt): // rule 5, and never across matters
+		return addsUp
+	case values == Contradictory && reach == same && !span.Revises:
+		return contradicts
+	case relation == contracts.RelationRefines:
+		return refines
+	case values == Bracketing && relation != contracts.RelationClashes: // rule 4
+		return addsUp
+	case old.Paid && it.Kind != contracts.KindFact: // rule 8
+		return disturbsPaid
+	case relation == contracts.RelationClashes && !exception: // rule 3
+		return ruleOnClash(it, old)
+	case old.Kind == contracts.KindFact && it.Kind != contracts.KindFact:
+		return addsUp // only a newer fact corrects a fact
+	case it.Source.Channel == contracts.ChannelVoice && values == Changed && !span.Revises && reach == same: // rule 10
+		return mishears
+	case relation == contracts.RelationUnclear, it.Status == contracts.StatusToCheck: // rules 3 and 4
+		return unsure
+	case reach == same && saidAfter(old, it.Source.SaidAt): // rule 1
+		return superseded
+	case it.Kind == contracts.KindStop && old.Kind == contracts.KindPermission: // rule 7
+		return overrides
+	case reach == wider && (old.Kind != contracts.KindStop || old.Life != contracts.LifeLasting): // rule 2
+		return yields
+	case reach == narrower, reach == crossing:
+		return overrides
+	case relation == contracts.RelationExcepts:
+		return refines // an exception whose limit was not read may hide nothing
+	}
+	return replaces
+}
+
+func ruleOnRepeat(it, old *item, reach reach) ruling {
+	elsewhere := old.Life == contracts.LifeConversation && old.Source.Conversation != it.Source.Conversation
+	switch {
+	case !samePerson(it.Source.Speaker, old.Source.Speaker), endsBy(old.Validity.Until, it.Source.SaidAt):
+		return addsUp
+	case elsewhere && (old.Kind == contracts.KindRule || it.Life == contracts.LifeLasting):
+		return repeats
+	case elsewhere, reach == apart, reach&wider != 0 && !maps.Equal(it.Scope, old.Scope):
+		return addsUp
+	case compareValidity(it.Validity, old.Validity)&wider != 0:
+		return addsUp
+	}
+	return repeats
+}
+
+func ruleOnClash(it, old *item) ruling {
+	standing := old.Kind == contracts.KindGoal || old.Strength.Hard() || old.Kind == contracts.KindFact
+	if standing && it.Kind != contracts.KindFact {
+		return clashes
+	}
+	return addsUp
+}
+
+// inherit completes an elliptical item from the one that it replaces.
+func inherit(it *item, span contracts.Span, old *item) {
+	it.Values = inheritValues(it.Values, old.Values)
+	bare := it.Strength == contracts.StrengthUnknown && it.Kind != contracts.KindFact && it.Kind != contracts.KindPermission
+	elliptical := bare || span.Revises && it.About == ""
+	if it.About == "" {
+		it.About = old.About
+	}
+	if bare && !old.Paid && old.Kind != contracts.KindPermission && old.Kind != contracts.KindStop {
+		it.Kind, it.Strength, it.Negative = old.Kind, old.Strength, old.Negative
+	}
+	scope := contracts.Scope{}
+	if thing := old.Scope[contracts.ScopeThing]; thing != "" {
+		scope[contracts.ScopeThing] = thing
+	}
+	if elliptical && it.Source.Conversation == old.Source.Conversation {
+		maps.Copy(scope, old.Scope)
+		if it.Life != contracts.LifeMatter && !it.Validity.Once {
+			it.Life = old.Life
+		}
+		if it.Subject == "" {
+			it.Subject = old.Subject
+		}
+		if it.Validity.Words == "" && !it.Validity.Once {
+			it.Validity = old.Validity
+		}
+	}
+	if maps.Copy(scope, it.Scope); len(scope) > 0 {
+		it.Scope = scope
+	}
+}
+
+// repeat raises the signal, and reports whether the old item serves in place of the new.
+func (f *fold) repeat(it, old *item) bool {
+	elsewhere := old.Life == contracts.LifeConversation && old.Source.Conversation != it.Source.Conversation
+	// Answering a question, stressing a point in one breath, or keeping it in a file too, is no fault.
+	signals := it.InReplyTo == "" && old.Source.Entry != it.Source.Entry && it.Source.File == "" &&
+		!slices.ContainsFunc(f.out.Repeats, func(r Repeat) bool { return r.Item.ID == old.ID })
+	if signals {
+		f.out.Repeats = append(f.out.Repeats, Repeat{Quote: it.Quote, Item: cite(old), Elsewhere: elsewhere})
+	}
+	if elsewhere && it.Life == contracts.LifeConversation {
+		f.effect(contracts.EffectRepeated, old, "")
+		f.out.Doubts = append(f.out.Doubts, Doubt{Cause: contracts.CauseKeep, New: cite(it), Old: []Cited{cite(old)}})
+		return false
+	}
+	if old.Life == contracts.LifeConversation && it.Life == contracts.LifeLasting && it.Source.Conversation != "" || elsewhere {
+		f.keep(old.ID)
+	}
+	f.effect(contracts.EffectRepeated, f.edit(old.ID, func(old *item) {
+		if !saidAfter(old, it.Source.SaidAt) {
+			old.Source.RestatedAt = it.Source.SaidAt
+		}
+	}), "")
+	return true
+}
+
+// earlierValue finds the replaced item that new words go back to.
+func (f *fold) earlierValue(it *item, replaced []*item) *item {
+	for _, current := range replaced {
+		for earlier := current; len(earlier.Relations.Replaces) > 0; {
+			earlier = f.Item(earlier.Relations.Replaces[0])
+			if compare(it, earlier) == same && it.Strength.Hard() == earlier.Strength.Hard() && goesBackTo(it, earlier, current) {
+				return earlier
+			}
+		}
+	}
+	return nil
+}
+
+func (f *fold) settle(it *item, replaced []*item) {
+	for _, old := range replaced {
+		if old.ID != it.ID {
+			f.replace(old.ID, it.ID)
+		}
+	}
+}
+
+// add stores a new item, and carries out the rulings on it.
+func (f *fold) add(it *item, span contracts.Span, targets map[ruling][]*item) {
+	for _, old := range targets[refines] {
+		it.Relations.Refines = with(it.Relations.Refines, old.ID)
+	}
+	for _, qualm := range span.Doubts {
+		f.out.Doubts = append(f.out.Doubts, Doubt{Cause: qualm.Cause, New: cite(it), Words: qualm.Words})
+	}
+	for r := unsure; r <= disturbsPaid; r++ {
+		if len(targets[r]) == 0 {
+			continue
+		}
+		doubt := Doubt{Cause: causeOf[r], New: cite(it)}
+		for _, old := range targets[r] {
+			doubt.Old = append(doubt.Old, cite(old))
+			it.Relations.ConflictsWith = with(it.Relations.ConflictsWith, old.ID)
+		}
+		f.out.Doubts = append(f.out.Doubts, doubt)
+		if r != unsure {
+			it.Status = contracts.StatusToCheck
+		}
+	}
+	f.store(it)
+	f.effect(contracts.EffectAdded, it, "")
+	if span.Decides || it.Paid {
+		f.out.Choices = append(f.out.Choices, it.ID)
+	}
+	if it.Status == contracts.StatusToCheck {
+		return // it may not replace, loosen or permit
+	}
+	f.settle(it, targets[replaces])
+	for _, old := range targets[overrides] {
+		f.override(old.ID, it.ID)
+	}
+	for _, old := range targets[yields] {
+		f.override(it.ID, old.ID)
+	}
+	if len(targets[superseded]) > 0 {
+		f.backdate(it, targets[superseded][0])
+	}
+}
+
+// backdate threads an item that arrived late into its thing's history, in the order said.
+func (f *fold) backdate(it, later *item) {
+	for len(later.Relations.Replaces) > 0 {
+		before := f.Item(later.Relations.Replaces[0])
+		if !saidAfter(before, it.Source.SaidAt) {
+			f.edit(later.ID, func(later *item) { later.Relations.Replaces = without(later.Relations.Replaces, before.ID) })
+			f.replace(before.ID, it.ID)
+			break
+		}
+		later = before
+	}
+	f.replace(it.ID, later.ID)
+}
