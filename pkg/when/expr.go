@@ -2,7 +2,8 @@
 // and Chinese text, and resolves them in the speaker's zone. It never reads the clock.
 //
 // Weeks start on Monday, and "next Friday" is the Friday of next week. A date with no year is the
-// coming one. 5/12 is May 12, and 22/04 is April 22.
+// coming one. 5/12 is May 12, and 22/04 is April 22. An hour from 1 to 6 with nothing to say
+// otherwise is in the afternoon.
 package when
 
 import "time"
@@ -47,8 +48,11 @@ type Expr struct {
 
 	// HasClock reports that Minutes is set. Minutes and EndMinutes count from midnight, and
 	// EndMinutes is zero except in a range. A range over midnight has the smaller EndMinutes.
+	// The midnight that ends a day is 1440.
 	HasClock            bool
 	Minutes, EndMinutes int
+	// ClockStart and ClockEnd are the byte offsets of the clock time within the expression.
+	ClockStart, ClockEnd int
 
 	// Length is a Duration, or the period of a Recurrence. A month is 30 days and a year 365.
 	Length time.Duration

@@ -1,35 +1,150 @@
 package when
 
 import (
+	"iter"
+	"strings"
+	"sync"
 	"time"
 
 	"github.com/heed-project/heed/pkg/when/scan"
 )
 
-var days = scan.NewPhrases(map[string]int{"today|tonight|今天|今晚": 0, "tomorrow|明天": 1, "后天": 2})
+// parser holds one text. Each rule takes a token index and reads a bounded number of tokens,
+// which keeps Find linear.
+type parser struct {
+	scan.Tokens
+	text  string
+	now   time.Time
+	today day
 
-var weekdays = scan.NewPhrases(map[string]int{
-	"monday|周一": 1, "tuesday|周二": 2, "wednesday|周三": 3, "thursday|周四": 4, "friday|周五": 5, "saturday|周六": 6, "sunday|周日": 0,
-})
+	previous    Expr // the last one found
+	previousEnd int  // the token after it
+}
 
-// Find returns the expressions of time in a text, in order.
+// Find returns the expressions of time in a text, in order and not overlapping. They are resolved
+// against now, whose Location is the speaker's zone.
 func Find(text string, now time.Time) []Expr {
+	opening := openers()
+	return newParser(text, now).find(func(t scan.Token) bool { return t.Kind == scan.Digits || opening[t.Text] })
+}
+
+func newParser(text string, now time.Time) *parser {
+	return &parser{Tokens: scan.Split(text), text: text, now: now, today: dayOf(now.Date())}
+}
+
+func (p *parser) find(canOpen func(scan.Token) bool) []Expr {
 	var found []Expr
-	t := scan.Split(text)
-	for i := 0; i < len(t); i++ {
-		ahead, next, ok := days.At(t, i)
-		if !ok {
-			if ahead, next, ok = weekdays.At(t, i); !ok {
-				continue
-			}
-			ahead = (ahead - int(now.Weekday()) + 7) % 7
+	for i := 0; i < len(p.Tokens); {
+		if !canOpen(p.Tokens[i]) || i > p.previousEnd && p.glued(i) {
+			i++
+			continue
 		}
-		from := time.Date(now.Year(), now.Month(), now.Day()+ahead, 0, 0, 0, 0, now.Location())
-		e := Expr{Start: t[i].Start, End: t[next-1].End, Kind: Date, From: from, Until: from.AddDate(0, 0, 1)}
-		if t.Is(i-1, "until", "by") {
-			e.Start, e.From = t[i-1].Start, time.Time{}
+		e, next, ok := p.expr(i)
+		if !ok || p.runsOn(next) {
+			n, _ := p.Number(i) // the tail of a numeral opens nothing
+			i = max(i+1, n.Next)
+			continue
 		}
-		found, i = append(found, e), next-1
+		e.Start, e.End = p.Tokens[i].Start, p.Tokens[next-1].End
+		found, i = append(found, e), next
+		p.previous, p.previousEnd = e, next
 	}
 	return found
 }
+
+func (p *parser) expr(i int) (Expr, int, bool) {
+	if e, next, ok := p.recurrence(i); ok {
+		return e, next, true
+	}
+	if e, next, ok := p.dated(i); ok {
+		return e, next, true
+	}
+	return p.duration(i)
+}
+
+// glued reports whether token i continues a name, a title, a path, a version or a price.
+func (p *parser) glued(i int) bool {
+	if p.Kind(i) == scan.Han {
+		return p.Is(i-1, "第", "《")
+	}
+	if !p.Touches(i) {
+		return false
+	}
+	switch p.At(i - 1) {
+	case "$", "€", "£", "¥", "#", "_", "/", "\\", "第":
+		return true
+	case ".", ":", ",", "-":
+		if p.Kind(i) != scan.Digits || !p.Touches(i-1) {
+			return false
+		}
+		if p.Kind(i-2) == scan.Digits {
+			return !p.Is(i-1, "-") || p.Joins(i-3, "-", ".")
+		}
+		return p.Kind(i-2) == scan.Word && p.Is(i-1, ".", "-")
+	}
+	return p.latin(i - 1)
+}
+
+// runsOn reports whether the text before token i is only the start of a name or a number.
+func (p *parser) runsOn(i int) bool {
+	if !p.Touches(i) || !p.latin(i-1) {
+		return false
+	}
+	if p.Joins(i, ".") {
+		return p.Kind(i-1) == scan.Digits && p.latin(i+1) || p.Is(i+1, "md", "txt", "go", "py", "js", "ts", "json", "com", "csv")
+	}
+	return p.latin(i) || p.Is(i, "_", "%")
+}
+
+func (p *parser) latin(i int) bool { return p.Kind(i) == scan.Word || p.Kind(i) == scan.Digits }
+
+var functionWords = scan.NewSet(`and|or|but|so|then|if|unless|because|since|as|at|on|in|to|for|from|by|until|till|through|thru|with|
+	is|was|works|would|will|should|please|pls|thanks|instead|only|too|though|latest|sharp|onwards|onward|inclusive|i|im|ill|we|you|
+	he|she|it|they|the|my|our|when|that|this|next|every|each|not|no|now|ok|okay|sounds|anymore|again|either|ever|there|here|
+	today|tomorrow|tonight|daily|weekdays|weekends|before|after|except|without`)
+
+// closes reports whether a phrase can end before token i, so that a number there counts nothing.
+func (p *parser) closes(i int) bool {
+	switch p.Kind(i) {
+	case scan.Word:
+		_, _, isWeekday := weekdays.At(p.Tokens, i)
+		return isWeekday || functionWords.Starts(p.Tokens, i)
+	case scan.Digits:
+		return false
+	case scan.Mark:
+		return !p.Is(i, "%", "+", "€", "$", "°") && (!p.Joins(i, ".", ",", ":", "/") || p.Kind(i+1) != scan.Digits)
+	}
+	return true
+}
+
+// clause gives the tokens within reach of token i that no punctuation parts from it.
+func (p *parser) clause(i, reach int) (first, next int) {
+	parts := func(j int) bool {
+		return p.Kind(j) == 0 || p.Is(j, ",", ".", ";", "!", "?", "\n", "，", "。", "；", "！", "？")
+	}
+	for first = i; first > i-reach && !parts(first-1); {
+		first--
+	}
+	for next = i; next < i+reach && !parts(next); {
+		next++
+	}
+	return first, next
+}
+
+// openers holds every token but digits that can start an expression, so that most tokens cost
+// one look-up.
+var openers = sync.OnceValue(func() map[string]bool {
+	set := map[string]bool{}
+	for _, words := range []iter.Seq[string]{
+		leads.FirstWords(), namedDays.FirstWords(), weekdays.FirstWords(), months.FirstWords(), holidays.FirstWords(),
+		shifts.FirstWords(), edges.FirstWords(), dayParts.FirstWords(), namedHours.FirstWords(), daySets.FirstWords(),
+		periodic.FirstWords(), everyWords.FirstWords(), spanLeads.FirstWords(), yearWords.FirstWords(), hanYears.FirstWords(),
+		hanEdges.FirstWords(), scan.NumberWords(),
+		strings.FieldsSeq("the a an half quarter couple week weekend q once twice 半 第 上 下 这 本 周 星 礼"),
+	} {
+		for word := range words {
+			set[word] = true
+		}
+	}
+	return set
+})
