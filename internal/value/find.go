@@ -1,32 +1,155 @@
-// Package value finds the typed values in English and Chinese text.
+// Package value finds the typed values in English and Chinese text: numbers, money, measures,
+// times, paths and quoted literals, with their bounds and rates.
 package value
 
 import (
 	"time"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/pkg/when"
 	"github.com/heed-project/heed/pkg/when/scan"
 )
 
-var bounds = scan.NewPhrases(map[string]contracts.Bound{
-	"under|at most|up to|max|no more than|less than|不超过|最多": contracts.BoundMax,
-	"over|at least|more than|至少":                            contracts.BoundMin,
-})
+// Units of a number that is not a count.
+const (
+	// UnitOrdinal marks a rank, as in "3rd floor". Literal is the thing ranked, if named.
+	UnitOrdinal = "ordinal"
+	// UnitYear marks a year on its own, as in "nothing older than 2015".
+	UnitYear = "year"
+	// UnitAge marks an age in years.
+	UnitAge = "age"
+)
 
-// Find returns the values in a text, in order.
-func Find(text string, _ time.Time) []contracts.Value {
-	var found []contracts.Value
-	t := scan.Split(text)
-	for i := 0; i < len(t); i++ {
-		n, ok := t.Number(i)
-		if !ok || t.Is(i, "one", "一") && n.Value == 1 {
-			continue
-		}
-		bound, _, _ := bounds.Before(t, i)
-		found = append(found, contracts.Value{
-			Kind: contracts.ValueNumber, Text: text[t[i].Start:t[n.Next-1].End], Start: t[i].Start, Number: n.Value, Bound: bound,
-		})
-		i = n.Next - 1
+// finder walks one text. Each rule looks at a bounded number of tokens, which keeps Find linear.
+type finder struct {
+	scan.Tokens
+	text    string
+	undated bool        // there is no now to resolve dates against
+	times   []when.Expr // those not yet passed
+	free    int         // the first token that no value has taken
+	denied  bool        // the last bound was negated
+	found   []contracts.Value
+}
+
+// amount is a value with its place among the tokens.
+type amount struct {
+	contracts.Value
+	first, next int
+	factor      float64 // from the number as said to the base unit
+	scale       float64 // the multiplier said with it, as in "3k"
+	inner       limit   // a bound between the number and its unit, as in "300+ words"
+	doubtful    bool    // a number only if a bound or a range says so: "one", 一个
+}
+
+// Find returns the values in a text, in order and not overlapping. A value's Text takes in the
+// bound and the rate that stand next to it. Dates resolve against now, and have no Literal if it is zero.
+func Find(text string, now time.Time) []contracts.Value {
+	f := finder{text: text, undated: now.IsZero()}
+	if f.undated {
+		now = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 	}
-	return found
+	verbatim, masked := findVerbatim(text)
+	f.Tokens, f.times = scan.Split(masked), when.Find(masked, now)
+	for i := 0; i < len(f.Tokens); {
+		for len(verbatim) > 0 && verbatim[0].Start <= f.Tokens[i].Start {
+			f.found, verbatim = append(f.found, verbatim[0]), verbatim[1:]
+		}
+		i = f.read(i)
+	}
+	return f.found
+}
+
+// read takes the value at token i, if there is one, and returns where to go on.
+func (f *finder) read(i int) int {
+	for len(f.times) > 0 && f.times[0].Start < f.Tokens[i].Start {
+		f.times = f.times[1:]
+	}
+	if e, ok := f.timeAt(i); ok && e.Kind != when.Duration && !f.countsTimes(i, e) {
+		return f.readTime(i, e)
+	}
+	a, ok := f.amount(i)
+	if !ok || a.first == i && f.inName(i) && a.Kind != contracts.ValueDuration {
+		return max(i+1, a.next)
+	}
+	f.widen(&a)
+	f.addRate(&a)
+	f.addBound(&a)
+	if a.doubtful && a.Bound == "" {
+		return i + 1
+	}
+	if a.Per == "" {
+		f.addRate(&a)
+	}
+	f.inferFromClause(&a)
+	f.keep(a)
+	return a.next
+}
+
+func (f *finder) keep(a amount) {
+	a.Start = f.Tokens[a.first].Start
+	a.Text = f.text[a.Start:f.Tokens[a.next-1].End]
+	f.found, f.free = append(f.found, a.Value), a.next
+}
+
+// widen reads the upper end of a range. The ends share a unit and a scale that only one of them names.
+func (f *finder) widen(a *amount) {
+	isBetween := f.Is(a.first-1, "between") || f.Is(a.first-1, "于") && f.Is(a.first-2, "介")
+	j := f.Skip(a.next, "-", "~", "to", "through", "到", "至")
+	if isBetween {
+		j = f.Skip(j, "and", "和", "与")
+	}
+	_, isDigit := f.HanDigit(a.next - 1)
+	neighbours := j == a.next && isDigit || f.Is(j, "or") && a.Unit == "" // 三四天, "two or three"
+	if j == a.next && !neighbours || f.Is(a.first-1, "from") && f.Is(a.first-2, "up", "down", "changed", "it") {
+		return
+	}
+	upper, ok := f.amount(f.Skip(j, "or"))
+	if !ok || f.inName(upper.first) && !f.Is(j-1, "-") {
+		return
+	}
+	lower := *a
+	if lower.scale == 0 && upper.scale > 0 && lower.Number/lower.factor*upper.scale < upper.Number/upper.factor {
+		lower.Number *= upper.scale
+	}
+	switch bare := func(a amount) bool { return a.Kind == contracts.ValueNumber && a.Unit == "" }; {
+	case bare(lower):
+		lower.Kind, lower.Unit, lower.Literal, lower.Number = upper.Kind, upper.Unit, upper.Literal, scan.Round(lower.Number*upper.factor)
+	case bare(upper):
+		upper.Number = scan.Round(upper.Number * lower.factor)
+	case lower.Kind != upper.Kind || lower.Unit != upper.Unit:
+		return
+	}
+	if upper.Number <= lower.Number || neighbours && upper.Number > 2*lower.Number {
+		return
+	}
+	*a = lower
+	a.Upper, a.Bound, a.next, a.doubtful = upper.Number, contracts.BoundRange, upper.next, false
+	if f.Is(a.first-1, "between") && a.first > f.free {
+		a.first--
+	}
+	if f.Is(a.next, "之") && f.Is(a.next+1, "间") {
+		a.next += 2
+	}
+}
+
+// inName reports whether token i continues a name or a version: utf8, gpt-4, 1.2.3, #12.
+func (f *finder) inName(i int) bool {
+	if f.Kind(i) != scan.Digits || !f.Touches(i) {
+		return false
+	}
+	if f.Is(i-1, "-", ".", "/", ":") && f.Touches(i-1) {
+		return f.Kind(i-2) == scan.Digits || f.Kind(i-2) == scan.Word && !f.Is(i-1, ":") && !prefixes.Ends(f.Tokens, i-1)
+	}
+	return f.Is(i-1, "_", "#") || f.Kind(i-1) == scan.Word && !prefixes.Ends(f.Tokens, i)
+}
+
+var clauseBreaks = scan.NewSet(`,|.|;|!|?|(|)|，|。|；|！|？|、|and|but|so|then|if|unless|because|while|as long as|just|但|而且|并且|然后|所以|只要`)
+
+// clauseStart looks back from token i, no further than token limit.
+func (f *finder) clauseStart(i, limit int) int {
+	first := i
+	for first > max(limit, 0) && !f.Is(first-1, "\n") && !clauseBreaks.Ends(f.Tokens, first) {
+		first--
+	}
+	return first
 }

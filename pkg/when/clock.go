@@ -79,7 +79,7 @@ func (p *parser) hours(i int, called, between bool) (hours, bool) {
 	if j := p.connector(from.next, between); j > from.next {
 		until, ok := p.clock(j)
 		// "from 9 to 5" runs backwards as numbers.
-		bare := (called || p.Is(i-1, "from", "between") && until.hour < from.hour-2 && from.hour >= 7) && p.closes(until.next)
+		bare := (called || p.Is(i-1, "from", "between") && until.hour < from.hour-2 && from.hour >= 7 && !p.aboutAmounts(i-1)) && p.closes(until.next)
 		if ok && (until.sure || bare || from.sure && p.closes(until.next)) {
 			h.until, h.isRange, h.next = until, true, until.next
 			return h, true

@@ -21,8 +21,7 @@ func (p *parser) countedDate(i int) (date, bool) {
 		return date{}, false
 	}
 	count := func(from day, direction, next int) (date, bool) {
-		moved := from.addMonths(direction*l.months) + day(direction*l.days)
-		return date{fixed: moved.alone(), counted: true, next: next}, true
+		return date{fixed: l.move(from, direction).alone(), counted: true, next: next}, true
 	}
 	if direction, next, ok := countedFromNow.At(p.Tokens, l.next); ok && !p.Is(next, "than") {
 		return count(p.today, direction, next)

@@ -140,7 +140,7 @@ var openers = sync.OnceValue(func() map[string]bool {
 		shifts.FirstWords(), edges.FirstWords(), dayParts.FirstWords(), namedHours.FirstWords(), daySets.FirstWords(),
 		periodic.FirstWords(), everyWords.FirstWords(), spanLeads.FirstWords(), yearWords.FirstWords(), hanYears.FirstWords(),
 		hanEdges.FirstWords(), scan.NumberWords(),
-		strings.FieldsSeq("the a an half quarter couple week weekend q once twice 半 第 上 下 这 本 周 星 礼"),
+		strings.FieldsSeq("the a an half quarter couple week weekend q once twice 半 第 上 下 这 本 周 星 礼 到"),
 	} {
 		for word := range words {
 			set[word] = true

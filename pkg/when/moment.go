@@ -1,9 +1,6 @@
 package when
 
 import (
-	"slices"
-	"time"
-
 	"github.com/heed-project/heed/pkg/when/scan"
 )
 
@@ -62,18 +59,22 @@ type moment struct {
 
 // notHours come shortly before an "at 5" or a "by 5" that is an amount.
 var notHours = scan.NewSet(`cap|capped|caps|limit|limited|rated|priced|valued|look|looking|fixed|max|keep|wrap|top|out at|age|multiply|
-	divide|divided|multiplied|increase|decrease|reduce|raise|lower|cut|up by|down by|off|indent|one by|grow|retry|bump|count`)
+	divide|divided|multiplied|increase|decrease|reduce|raise|lower|cut|up by|down by|off|indent|one by|grow|retry|bump|count|score|change|changed|dropped|went|scale|step|page|line|sort|index`)
 
 func (p *parser) callsForHour(i int, lead side) bool {
 	if lead == during || lead == between || p.Is(i, "from", "up", "through", "thru", "ahead", "effective") {
 		return false
 	}
-	for j := i - 3; j < i && p.Is(i, "at", "by"); j++ {
+	return !p.Is(i, "at", "by") || !p.aboutAmounts(i)
+}
+
+func (p *parser) aboutAmounts(i int) bool {
+	for j := i - 3; j < i; j++ {
 		if notHours.Starts(p.Tokens, j) {
-			return false
+			return true
 		}
 	}
-	return true
+	return false
 }
 
 func (p *parser) moment(i int, called, isBetween bool) (moment, bool) {
@@ -111,6 +112,11 @@ func (p *parser) dated(i int) (Expr, int, bool) {
 			j = i
 		}
 	}
+	if p.Is(i, "到") { // only in 到周五为止, since 改到周五 moves something
+		if m, ok := p.moment(i+1, false, false); ok && p.Is(m.next, "为") && p.Is(m.next+1, "止") {
+			j = i + 1
+		}
+	}
 	m, ok := p.moment(j, isLed && p.callsForHour(i, lead), lead == between)
 	if e, next, ok := p.dateRange(j, m, ok, lead == between); ok {
 		return e, next, true
@@ -146,83 +152,4 @@ func (p *parser) present(i int) (moment, bool) {
 	next := presentWords.Skip(p.Tokens, i)
 	isPresent := next > i && (!p.Is(i, "date", "present") || p.Is(i-1, "to") && !p.Is(i-2, "up"))
 	return moment{date: date{fixed: p.today.alone(), next: next}, hasDate: true}, isPresent
-}
-
-// limit resolves one moment and opens the side that its words leave open.
-func (p *parser) limit(m moment, lead side) (Expr, bool) {
-	e := Expr{Kind: Clock}
-	if m.hasClock {
-		p.setClock(&e, m.hours, m.part)
-		if e.Minutes == 0 && !m.hours.isRange && (lead == through || lead == before) {
-			e.Minutes = minutesPerDay
-		}
-	}
-	if !m.hasDate {
-		return e, true
-	}
-	direction := coming
-	if lead == since {
-		direction = latest
-	}
-	s := m.resolve(p.today, direction)
-	if s.empty() {
-		return e, false
-	}
-	e.Kind, e.From, e.Until = Date, p.midnight(s.from), p.midnight(s.until)
-	p.noteDoubts(&e, m.date, s, direction)
-	start, end := e.From, e.Until
-	if m.hasClock && s.single() {
-		if m.part == night && e.Minutes < 5*60 { // "tonight at 1" is after midnight
-			s.from++
-		}
-		start = p.instant(&e, s.from, e.Minutes)
-		end, e.From, e.Until = start, start, p.midnight(s.from+day(e.Minutes/minutesPerDay)+1)
-		if m.hours.isRange {
-			if e.EndMinutes <= e.Minutes {
-				s.from++
-			}
-			end = p.instant(&e, s.from, e.EndMinutes)
-			if e.Until = end; !end.After(start) { // a clock change took the whole range
-				e.Until = start.Add(time.Duration((e.EndMinutes-e.Minutes+minutesPerDay)%minutesPerDay) * time.Minute)
-			}
-			return e, true
-		}
-	}
-	switch lead {
-	case through:
-		e.From, e.Until = time.Time{}, end
-	case before:
-		e.From, e.Until = time.Time{}, start
-	case onward, since:
-		e.Until = time.Time{}
-	case after:
-		e.From, e.Until = end, time.Time{}
-	}
-	return e, true
-}
-
-func (p *parser) setClock(e *Expr, h hours, part dayPart) {
-	e.HasClock, e.ClockStart, e.ClockEnd = true, p.Tokens[h.first].Start, p.Tokens[h.next-1].End
-	e.Minutes, e.EndMinutes = p.settle(h, part)
-}
-
-func (p *parser) instant(e *Expr, d day, minutes int) time.Time {
-	instant, issue := local(d, minutes, p.now.Location())
-	e.note(issue)
-	return instant
-}
-
-func (p *parser) noteDoubts(e *Expr, d date, s span, direction int) {
-	if d.lacksYear() && d.month > 0 {
-		e.note(MissingYear)
-	}
-	if d.mismatched(s, p.today, direction) {
-		e.note(WeekdayMismatch)
-	}
-}
-
-func (e *Expr) note(issue Issue) {
-	if issue != 0 && !slices.Contains(e.Issues, issue) {
-		e.Issues = append(e.Issues, issue)
-	}
 }

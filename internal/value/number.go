@@ -1,0 +1,195 @@
+package value
+
+import (
+	"strings"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/pkg/when"
+	"github.com/heed-project/heed/pkg/when/scan"
+)
+
+// amount reads a number with its unit, or a duration. Where it finds something that only looks
+// like a number, it reports false and next says how far that runs.
+func (f *finder) amount(i int) (amount, bool) {
+	if e, ok := f.timeAt(i); ok && e.Kind == when.Duration {
+		return f.duration(i, e), true
+	}
+	currency, j, isMoney := currencySigns.At(f.Tokens, i)
+	isPercent := f.Is(i, "百") && f.Is(i+1, "分") && f.Is(i+2, "之")
+	if isPercent {
+		j = i + 3
+	}
+	n, ok := f.numeral(j)
+	if !ok {
+		return f.wordedCount(i)
+	}
+	a := amount{Value: contracts.Value{Kind: contracts.ValueNumber, Number: n.Value}, first: i, next: n.Next, factor: 1, scale: n.Scale}
+	switch {
+	case isPercent:
+		a.Kind, a.Unit = contracts.ValueMeasure, "percent"
+	case isMoney:
+		f.priced(&a, currency)
+	case n.Ordinal:
+		return a, f.ranked(&a)
+	case f.isLabel(i, n):
+		return a, false
+	default:
+		hasUnit := f.addUnit(&a)
+		return a, f.isNumber(&a, hasUnit)
+	}
+	return a, true
+}
+
+// numeral adds signs, fractions and Chinese decimals to what scan reads.
+func (f *finder) numeral(i int) (scan.Number, bool) {
+	if f.Is(i, "-") && f.Kind(i+1) == scan.Digits && f.Touches(i+1) && !f.Touches(i) && i > 0 && f.Kind(i-1) == scan.Word {
+		n, ok := f.Number(i + 1)
+		n.Value = -n.Value
+		return n, ok
+	}
+	n, ok := f.Number(i)
+	if !ok || n.Ordinal {
+		return n, ok
+	}
+	if tenths, isDigit := f.HanDigit(n.Next + 1); isDigit && f.Is(n.Next, "点") && f.Kind(i) == scan.Han && n.Value != 1 {
+		n.Value, n.Next = scan.Round(n.Value+float64(tenths)/10), n.Next+2
+	}
+	if below, ok := f.Int(n.Next + 1); ok && f.Joins(n.Next, "/") && n.Value < float64(below) && below <= 16 && below != 5 && below != 10 {
+		n.Value, n.Next = n.Value/float64(below), n.Next+2
+	}
+	return n, true
+}
+
+// isLabel reports a number that names and does not count: a list marker, a version, a phone number, 24/7.
+func (f *finder) isLabel(i int, n scan.Number) bool {
+	if f.Kind(i) != scan.Digits {
+		return false
+	}
+	if f.Kind(n.Next+1) == scan.Digits {
+		switch {
+		case f.Joins(n.Next, ".", ":"):
+			return true
+		case f.Joins(n.Next, "/"):
+			return !f.Is(n.Next+1, "5", "10", "100") // a rating
+		case f.Joins(n.Next, "-"):
+			return f.Joins(n.Next+2, "-") && f.Kind(n.Next+3) == scan.Digits || f.At(i)[0] == '0' && len(f.At(i)) > 1
+		}
+	}
+	startsLine := i == 0 || f.Is(i-1, "\n", "#", "*")
+	return startsLine && n.Value < 100 && f.Is(n.Next, ".", ")", "、") && f.Kind(n.Next+1) != 0 && !f.Is(n.Next+1, "\n") || f.Is(n.Next, "_")
+}
+
+// isNumber rules out "the blue one", 三明治, 十分 and "3d".
+func (f *finder) isNumber(a *amount, hasUnit bool) bool {
+	i := a.first
+	switch f.Kind(i) {
+	case scan.Word:
+		if f.Is(i, "one") && a.Number == a.factor {
+			a.doubtful = !hasUnit
+			return !f.Is(i-1, "the", "this", "that", "which", "no", "any", "each", "every", "a", "another") && !f.Is(i+1, "of", "another")
+		}
+	case scan.Han:
+		if idioms.Starts(f.Tokens, i) || f.Among(i-1, "周期拜统唯万同之") {
+			return false
+		}
+		if f.Is(i, "一") && a.Number == a.factor {
+			a.doubtful = a.Kind == contracts.ValueNumber && !f.Among(i-1, "只就仅") && a.Unit != "person" && a.Unit != "sentence"
+			return hasUnit || f.Among(i+1, "到至两二")
+		}
+		a.doubtful = !hasUnit && a.Number <= 10
+	default:
+		return hasUnit || !f.Touches(a.next) || f.Kind(a.next) != scan.Word || f.Is(a.next, "ish", "max", "min", "pp")
+	}
+	return true
+}
+
+var idioms = scan.NewSet("十分|十足|十字|一块儿|一块去|一块吃|一次性|一段时间|一行人|一度|一一|三角|四处|二维|七七八八|三三两两|五星红旗|一句话说")
+
+var countWords = scan.NewPhrases(map[string]float64{"once": 1, "twice": 2})
+
+// wordedCount reads "twice" and "a single sentence".
+func (f *finder) wordedCount(i int) (amount, bool) {
+	if f.Kind(i) != scan.Word {
+		return amount{}, false
+	}
+	a := amount{Value: contracts.Value{Kind: contracts.ValueNumber, Number: 1}, first: i, factor: 1}
+	if times, next, ok := countWords.At(f.Tokens, i); ok {
+		a.Number, a.Unit, a.next = times, "time", next
+		a.doubtful = times == 1 && !f.Is(i-1, "only", "just", "exactly") && !f.Is(next, "per") && (!f.Is(next, "a") || !rateNouns.Starts(f.Tokens, next+1))
+		return a, true
+	}
+	if f.Is(i, "a") && f.Is(i+1, "single") {
+		if noun, next, ok := nouns.At(f.Tokens, i+2); ok {
+			a.Unit, a.next = noun, next
+			return a, true
+		}
+	}
+	return amount{}, false
+}
+
+// ranked completes an ordinal. In words it needs a known noun, since "first" is mostly an adverb.
+func (f *finder) ranked(a *amount) bool {
+	noun, next, ok := nouns.At(f.Tokens, f.Skip(a.next, "-"))
+	if ok {
+		a.Literal, a.next = noun, next
+	}
+	a.Unit = UnitOrdinal
+	return f.Kind(a.first) != scan.Word || ok && noun != "time" && noun != "person"
+}
+
+func (f *finder) priced(a *amount, currency string) {
+	a.Kind, a.Unit = contracts.ValueMoney, currency
+	if f.Is(a.next, "m") && f.Touches(a.next) {
+		a.Number, a.scale, a.next = scan.Round(a.Number*1e6), 1e6, a.next+1
+	}
+	if named, next, ok := currencies.At(f.Tokens, a.next); ok { // "$40 CAD"
+		a.Unit, a.next = named, next
+	} else if f.Is(a.first, "¥") && f.nearHan(a.first) {
+		a.Unit = "CNY"
+	}
+}
+
+func (f *finder) nearHan(i int) bool {
+	for j := i - 10; j < i+10; j++ {
+		if f.Kind(j) == scan.Han {
+			return true
+		}
+	}
+	return false
+}
+
+var (
+	moneyWords = scan.NewSet(`cost|costs|costing|budget|spend|spending|spent|pay|paying|paid|price|priced|prices|fee|fare|rent|salary|
+		afford|cheaper|expensive|charge|refund|预算|价格|价位|价钱|消费|花费|费用|人均|票价|门票|房价|租金|房租|工资|报销|花`)
+	weightWords = scan.NewSet("weigh|weighs|weighing|weight|heavier|lighter|lift|lifting|carry|luggage|suitcase|lose")
+	yearWords   = scan.NewSet("older than|newer than|before|after|since|year")
+)
+
+// inferFromClause types a bare number by the words before it: "must not cost more than 6000".
+func (f *finder) inferFromClause(a *amount) {
+	isBare := a.Kind == contracts.ValueNumber && a.Unit == ""
+	isPounds := a.Unit == "GBP" && strings.HasPrefix(f.At(a.next-1), "pound")
+	if !isBare && !isPounds {
+		return
+	}
+	if isBare && a.Number >= 10 && (a.Per == "night" || a.Per == "person") {
+		a.Kind = contracts.ValueMoney
+		return
+	}
+	for j := f.clauseStart(a.first, max(f.free, a.first-8)); j < a.next; j++ {
+		switch {
+		case isBare && moneyWords.Starts(f.Tokens, j) && !f.Is(a.first-1, "for"):
+			a.Kind = contracts.ValueMoney
+			return
+		case isPounds && (weightWords.Starts(f.Tokens, j) || f.Is(a.next, "of")):
+			a.Kind, a.Unit = contracts.ValueMeasure, "g"
+			a.Number, a.Upper = scan.Round(a.Number*gramsPerPound), scan.Round(a.Upper*gramsPerPound)
+			return
+		case isBare && isYear(a.Number) && yearWords.Starts(f.Tokens, j):
+			a.Unit = UnitYear
+			return
+		}
+	}
+}
+
+func isYear(n float64) bool { return n >= 1900 && n < 2100 && n == float64(int(n)) }
