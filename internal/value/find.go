@@ -67,6 +67,9 @@ func (f *finder) read(i int) int {
 	if e, ok := f.timeAt(i); ok && e.Kind != when.Duration && !f.countsTimes(i, e) {
 		return f.readTime(i, e)
 	}
+	if f.opensWithRate(i) {
+		return i + 1
+	}
 	a, ok := f.amount(i)
 	if !ok || a.first == i && f.inName(i) && a.Kind != contracts.ValueDuration {
 		return max(i+1, a.next)
@@ -74,13 +77,14 @@ func (f *finder) read(i int) int {
 	f.widen(&a)
 	f.addRate(&a)
 	f.addBound(&a)
-	if a.doubtful && a.Bound == "" {
+	if a.doubtful && a.Bound == "" && (a.Per == "" || a.Unit != "time") {
 		return i + 1
 	}
 	if a.Per == "" {
 		f.addRate(&a)
 	}
 	f.inferFromClause(&a)
+	f.shareUnit(a)
 	f.keep(a)
 	return a.next
 }
@@ -89,47 +93,6 @@ func (f *finder) keep(a amount) {
 	a.Start = f.Tokens[a.first].Start
 	a.Text = f.text[a.Start:f.Tokens[a.next-1].End]
 	f.found, f.free = append(f.found, a.Value), a.next
-}
-
-// widen reads the upper end of a range. The ends share a unit and a scale that only one of them names.
-func (f *finder) widen(a *amount) {
-	isBetween := f.Is(a.first-1, "between") || f.Is(a.first-1, "于") && f.Is(a.first-2, "介")
-	j := f.Skip(a.next, "-", "~", "to", "through", "到", "至")
-	if isBetween {
-		j = f.Skip(j, "and", "和", "与")
-	}
-	_, isDigit := f.HanDigit(a.next - 1)
-	neighbours := j == a.next && isDigit || f.Is(j, "or") && a.Unit == "" // 三四天, "two or three"
-	if j == a.next && !neighbours || f.Is(a.first-1, "from") && f.Is(a.first-2, "up", "down", "changed", "it") {
-		return
-	}
-	upper, ok := f.amount(f.Skip(j, "or"))
-	if !ok || f.inName(upper.first) && !f.Is(j-1, "-") {
-		return
-	}
-	lower := *a
-	if lower.scale == 0 && upper.scale > 0 && lower.Number/lower.factor*upper.scale < upper.Number/upper.factor {
-		lower.Number *= upper.scale
-	}
-	switch bare := func(a amount) bool { return a.Kind == contracts.ValueNumber && a.Unit == "" }; {
-	case bare(lower):
-		lower.Kind, lower.Unit, lower.Literal, lower.Number = upper.Kind, upper.Unit, upper.Literal, scan.Round(lower.Number*upper.factor)
-	case bare(upper):
-		upper.Number = scan.Round(upper.Number * lower.factor)
-	case lower.Kind != upper.Kind || lower.Unit != upper.Unit:
-		return
-	}
-	if upper.Number <= lower.Number || neighbours && upper.Number > 2*lower.Number {
-		return
-	}
-	*a = lower
-	a.Upper, a.Bound, a.next, a.doubtful = upper.Number, contracts.BoundRange, upper.next, false
-	if f.Is(a.first-1, "between") && a.first > f.free {
-		a.first--
-	}
-	if f.Is(a.next, "之") && f.Is(a.next+1, "间") {
-		a.next += 2
-	}
 }
 
 // inName reports whether token i continues a name or a version: utf8, gpt-4, 1.2.3, #12.

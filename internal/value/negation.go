@@ -12,7 +12,7 @@ var negators = scan.NewPhrases(map[string]bool{
 	`no|not|never|nothing|none|nobody|nowhere|neither|nor|dont|doesnt|didnt|cant|cannot|wont|wouldnt|couldnt|shouldnt|mustnt|isnt|arent|
 		avoid|skip|exclude|reject|refuse|hate|unable|forbid|ban|
 		不能|不要|不得|不可|不许|不准|不应|不该|不想|不用|不会|不宜|不希望|不接受|不考虑|不允许|不安排|不接|不开|不买|不住|不看|别|勿|禁止|严禁|避免|拒绝|没空|不行|不方便`: true,
-	`dont forget|do not forget|never forget|dont mind|do not mind|dont care|not too|not very|not only|not sure|no problem|no matter|no worries|
+	`dont forget|do not forget|never forget|dont mind|do not mind|dont care|not too|not far|not near|no smoking|not very|not only|not sure|no problem|no matter|no worries|
 		no-|no wait|no actually|no make|no sorry|no i|with no|has no|and no|nothing fancy|not bad|why not|
 		特别|分别|区别|级别|性别|别的|别人|别墅|别忘|不要忘|能不能|要不要|可不可|会不会|不要太|别太|不能太`: false,
 })

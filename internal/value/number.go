@@ -86,10 +86,10 @@ func (f *finder) isNumber(a *amount, hasUnit bool) bool {
 	case scan.Word:
 		if f.Is(i, "one") && a.Number == a.factor {
 			a.doubtful = !hasUnit
-			return !f.Is(i-1, "the", "this", "that", "which", "no", "any", "each", "every", "a", "another") && !f.Is(i+1, "of", "another")
+			return !f.isPronoun(i)
 		}
 	case scan.Han:
-		if idioms.Starts(f.Tokens, i) || f.Among(i-1, "周期拜统唯万同之") {
+		if idioms.Starts(f.Tokens, i) || f.Among(i-1, "统唯万同之") {
 			return false
 		}
 		if f.Is(i, "一") && a.Number == a.factor {
@@ -101,6 +101,17 @@ func (f *finder) isNumber(a *amount, hasUnit bool) bool {
 		return hasUnit || !f.Touches(a.next) || f.Kind(a.next) != scan.Word || f.Is(a.next, "ish", "max", "min", "pp")
 	}
 	return true
+}
+
+// isPronoun reports the "one" of "the blue one", "one of them", "one fits" and "one-off".
+func (f *finder) isPronoun(i int) bool {
+	if f.Joins(i+1, "-") {
+		return f.Is(i+2, "off", "way", "time", "on", "to", "liner", "size", "stop")
+	}
+	next := f.At(i + 1)
+	described := f.Is(i-2, "the", "this", "that") && f.Kind(i-1) == scan.Word && !f.common(i-1)
+	return f.Is(i-1, "the", "this", "that", "which", "no", "any", "each", "every", "a", "another") || f.Is(i+1, "of", "another") ||
+		!nouns.Starts(f.Tokens, i+1) && (described || strings.HasSuffix(next, "ed") || singular(next) != next)
 }
 
 var idioms = scan.NewSet("十分|十足|十字|一块儿|一块去|一块吃|一次性|一段时间|一行人|一度|一一|三角|四处|二维|七七八八|三三两两|五星红旗|一句话说")
@@ -139,6 +150,9 @@ func (f *finder) ranked(a *amount) bool {
 
 func (f *finder) priced(a *amount, currency string) {
 	a.Kind, a.Unit = contracts.ValueMoney, currency
+	if currency == "EUR" && f.Joins(a.next-2, ".") && len(f.At(a.next-1)) == 3 && a.Number >= 1 { // €1.200
+		a.Number = scan.Round(a.Number * 1000)
+	}
 	if f.Is(a.next, "m") && f.Touches(a.next) {
 		a.Number, a.scale, a.next = scan.Round(a.Number*1e6), 1e6, a.next+1
 	}

@@ -3,6 +3,7 @@ package value
 import (
 	"path"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/heed-project/heed/contracts"
 )
@@ -33,7 +34,7 @@ func set(list string) map[string]bool {
 func isLetter(c byte) bool { return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' }
 
 func inPath(c byte) bool {
-	return isLetter(c) || '0' <= c && c <= '9' || strings.IndexByte(`_-./\*~@`, c) >= 0
+	return isLetter(c) || '0' <= c && c <= '9' || c > ' ' && c < utf8.RuneSelf && strings.IndexByte(`_-./\*~@`, c) >= 0
 }
 
 // pathAt reads the run of path characters at byte i. For a web or mail address it gives a value
@@ -114,5 +115,5 @@ func isPath(s string, likely bool) bool {
 		return false
 	}
 	return folders[first] || namedFiles[name] || strings.HasSuffix(s, "/") || strings.ContainsAny(s, "*_") ||
-		likely && len(first) > 2 && first != "and" && s == strings.ToLower(s)
+		likely && len(first) > 1 && first != "and" && s == strings.ToLower(s)
 }

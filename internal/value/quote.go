@@ -19,6 +19,10 @@ func findVerbatim(text string) ([]contracts.Value, string) {
 	var found []contracts.Value
 	var masked []byte
 	for i := 0; i < len(text); {
+		if next := skipProse(text, i); next > i {
+			i = next
+			continue
+		}
 		v, end := quoteAt(text, i)
 		if end == i {
 			v, end = pathAt(text, i)
@@ -40,6 +44,21 @@ func findVerbatim(text string) ([]contracts.Value, string) {
 		return nil, text
 	}
 	return found, string(masked)
+}
+
+// skipProse steps over a plain lower-case word and its space, or a Chinese character.
+func skipProse(text string, i int) int {
+	j := i
+	for j < len(text) && 'a' <= text[j] && text[j] <= 'z' {
+		j++
+	}
+	if j < len(text) && text[j] == ' ' {
+		return j + 1
+	}
+	if r, size := utf8.DecodeRuneInString(text[i:]); '一' <= r && r <= '鿿' {
+		return i + size
+	}
+	return i
 }
 
 func closerOf(opener rune) rune {

@@ -2,7 +2,6 @@ package value
 
 import (
 	"github.com/heed-project/heed/contracts"
-	"github.com/heed-project/heed/internal/words"
 	"github.com/heed-project/heed/pkg/when/scan"
 )
 
@@ -36,10 +35,15 @@ func (f *finder) addRate(a *amount) {
 		}
 		return
 	}
+	for j := a.next + 2; f.Is(a.next, "of") && j <= a.next+3 && !f.common(j-1); j++ { // "2 hours of driving a day"
+		if per, _, ok := rateNouns.At(f.Tokens, j+1); ok && f.Is(j, "a", "per", "each") {
+			a.Per = per
+		}
+	}
 	for j, first := a.first-1, f.clauseStart(a.first, max(f.free, a.first-10)); j >= first && a.Per == ""; j-- {
 		if per, next, ok := ratesBefore.At(f.Tokens, j); ok && next <= a.first {
 			a.Per = per
-		} else if f.Is(j, "per", "each", "every", "每") {
+		} else if f.Is(j, "per", "each", "every", "每") || f.opensWithRate(j) {
 			a.Per, _ = f.rateNoun(j + 1)
 		}
 	}
@@ -67,10 +71,19 @@ func (f *finder) rateAfter(a *amount) (per string, next int) {
 	return per, next
 }
 
+// opensWithRate reports the 一天 of 一天不超过两杯.
+func (f *finder) opensWithRate(i int) bool {
+	if !f.Is(i, "一") {
+		return false
+	}
+	_, next, ok := rateNouns.At(f.Tokens, i+1)
+	return ok && f.opensNext(i, next)
+}
+
 // opensNext reports whether a Chinese rate belongs to the number after it, as in 两个人每晚三百.
 func (f *finder) opensNext(i, next int) bool {
 	_, isNumber := f.Number(next)
-	return f.Kind(i) == scan.Han && (isNumber || f.Among(next, "不最别预消") || prefixes.Starts(f.Tokens, next))
+	return f.Kind(i) == scan.Han && (isNumber || f.Among(next, "最只预消") || f.Among(next, "不别") && (prefixes.Starts(f.Tokens, next+1) || prefixes.Starts(f.Tokens, next+2)) || prefixes.Starts(f.Tokens, next))
 }
 
 func (f *finder) rateNoun(i int) (noun string, next int) {
@@ -80,7 +93,7 @@ func (f *finder) rateNoun(i int) (noun string, next int) {
 	if noun, next, ok := rateNouns.At(f.Tokens, i); ok {
 		return noun, next
 	}
-	if f.Kind(i) == scan.Word && !words.Common(words.Token{Text: f.At(i)}) {
+	if !f.common(i) {
 		return singular(f.At(i)), i + 1
 	}
 	return "", i

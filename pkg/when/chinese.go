@@ -153,7 +153,7 @@ func (p *parser) hanYear(i int) (date, bool) {
 			year = year*10 + digit
 		}
 	}
-	if !p.Is(next, "年") {
+	if !p.Is(next, "年") || p.Kind(i) == scan.Word || p.Kind(i) == scan.Mark {
 		return date{}, false
 	}
 	// Two digits are a length, as in 20年, unless they start with zero or a month follows.

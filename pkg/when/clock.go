@@ -9,25 +9,23 @@ const (
 	morning dayPart = iota + 1
 	midday
 	afternoon
+	evening
 	night
 )
 
 var dayParts = scan.NewPhrases(map[string]dayPart{
 	"morning|mornings|in the morning|早上|早晨|上午|清晨|凌晨|一早": morning,
 	"lunchtime|中午": midday,
-	"afternoon|afternoons|in the afternoon|下午|午后|傍晚":                          afternoon,
-	"evening|evenings|night|nights|in the evening|at night|晚上|晚间|夜里|夜间|半夜|深夜": night,
+	"afternoon|afternoons|in the afternoon|下午|午后|傍晚": afternoon,
+	"evening|evenings|in the evening":                evening,
+	"night|nights|at night|晚上|晚间|夜里|夜间|半夜|深夜":        night,
 })
 
 var meridiems = scan.NewPhrases(map[string]dayPart{"am|a.m|a.m.": morning, "pm|p.m|p.m.": afternoon})
 
-var namedHours = scan.NewPhrases(map[string]int{"noon|midday|12 noon|twelve noon|正午": 12, "midnight|12 midnight|午夜": 24})
+var oclock = scan.NewSet(`oclock|o clock|o' clock|o"clock`)
 
-// partHints settle an hour from elsewhere in its clause.
-var partHints = scan.NewPhrases(map[string]dayPart{
-	"morning|mornings|breakfast|wake|alarm|sunrise|早|起床|上午":                     morning,
-	"dinner|supper|tonight|evening|evenings|night|bed|bedtime|晚上|晚饭|晚餐|今晚|下班|睡": night,
-})
+var namedHours = scan.NewPhrases(map[string]int{"noon|midday|12 noon|twelve noon|正午": 12, "midnight|12 midnight|午夜": 24})
 
 // clock is a time of day as said.
 type clock struct {
@@ -48,10 +46,9 @@ func (c clock) minutes() int {
 		hour %= 12
 	case c.part == afternoon:
 		hour = hour%12 + 12
+	case c.part == evening, c.part == night && hour >= 5:
+		hour += 12
 	case c.part == night:
-		if hour >= 5 {
-			hour += 12
-		}
 	case hour <= 6:
 		hour += 12
 	}
@@ -60,68 +57,6 @@ func (c clock) minutes() int {
 		return minutes
 	}
 	return (minutes + minutesPerDay) % minutesPerDay
-}
-
-// hours is a clock time or a range of them.
-type hours struct {
-	from, until clock
-	isRange     bool
-	first, next int
-}
-
-// hours reads a time or a range. A bare number counts only where the words before call for a time.
-func (p *parser) hours(i int, called, between bool) (hours, bool) {
-	from, ok := p.clock(i)
-	if !ok {
-		return hours{}, false
-	}
-	h := hours{from: from, first: i, next: from.next}
-	if j := p.connector(from.next, between); j > from.next {
-		until, ok := p.clock(j)
-		// "from 9 to 5" runs backwards as numbers.
-		bare := (called || p.Is(i-1, "from", "between") && until.hour < from.hour-2 && from.hour >= 7 && !p.aboutAmounts(i-1)) && p.closes(until.next)
-		if ok && (until.sure || bare || from.sure && p.closes(until.next)) {
-			h.until, h.isRange, h.next = until, true, until.next
-			return h, true
-		}
-		if !from.sure && p.Kind(j) == scan.Digits {
-			return h, false
-		}
-	}
-	return h, from.sure || called && from.hour <= 12 && from.hour > 0 && (p.closes(from.next) || p.Kind(i) == scan.Han)
-}
-
-// settle gives the minutes of both ends. An end that does not say its half of the day takes the
-// one that makes the range shortest.
-func (p *parser) settle(h hours, part dayPart) (from, until int) {
-	if h.from.open() && (!h.isRange || h.until.open()) {
-		if h.from.part = part; part == 0 {
-			h.from.part = p.hintedPart(h.first)
-		}
-	}
-	from = h.from.minutes()
-	if !h.isRange {
-		return from, 0
-	}
-	const half = minutesPerDay / 2
-	until = h.until.minutes()
-	switch gap := (until - from + 2*minutesPerDay - 1) % half; {
-	case h.until.open():
-		until = from + gap + 1
-	case h.from.open():
-		from = (until - gap - 1 + minutesPerDay) % minutesPerDay
-	}
-	return from, (until+minutesPerDay-1)%minutesPerDay + 1
-}
-
-func (p *parser) hintedPart(i int) dayPart {
-	first, next := p.clause(i, 8)
-	for j := first; j < next; j++ {
-		if part, _, ok := partHints.At(p.Tokens, j); ok && !p.Is(j+1, "于") && !p.Is(j-1, "最") {
-			return part
-		}
-	}
-	return 0
 }
 
 func (p *parser) startsClock(i int) bool {
@@ -133,14 +68,22 @@ func (p *parser) clock(i int) (clock, bool) {
 	if c, ok := p.hanClock(i); ok {
 		return c, true
 	}
+	if part, j, ok := dayParts.At(p.Tokens, i); ok && j == i+1 && p.Kind(j) == scan.Digits && !p.Is(i, "night", "nights") { // "evening 6:30"
+		c, ok := p.clock(j)
+		if c.part == 0 {
+			c.part = part
+		}
+		c.sure = ok && (c.sure || c.hour <= 12 && p.closes(c.next))
+		return c, c.sure
+	}
 	c, ok := p.pastOrTo(i)
 	if !ok {
 		if c, ok = p.hourAndMinute(i); !ok {
 			return clock{}, false
 		}
 	}
-	if p.Is(c.next, "oclock") || p.Is(c.next, "o") && p.Is(c.next+1, "clock") {
-		c.sure, c.next = true, p.Skip(c.next, "o")+1
+	if next := oclock.Skip(p.Tokens, c.next); next > c.next {
+		c.sure, c.next = true, next
 	}
 	if part, next, ok := meridiems.At(p.Tokens, c.next); ok && !p.Is(next, "i") {
 		c.part, c.sure, c.next = part, true, next

@@ -1,9 +1,7 @@
 package when
 
 import (
-	"iter"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/heed-project/heed/pkg/when/scan"
@@ -24,18 +22,18 @@ type parser struct {
 // Find returns the expressions of time in a text, in order and not overlapping. They are resolved
 // against now, whose Location is the speaker's zone.
 func Find(text string, now time.Time) []Expr {
-	opening := openers()
-	return newParser(text, now).find(func(t scan.Token) bool { return t.Kind == scan.Digits || opening[t.Text] })
+	p := newParser(text, now)
+	return p.find(p.opens)
 }
 
 func newParser(text string, now time.Time) *parser {
 	return &parser{Tokens: scan.Split(text), text: text, now: now, today: dayOf(now.Date())}
 }
 
-func (p *parser) find(canOpen func(scan.Token) bool) []Expr {
+func (p *parser) find(canOpen func(i int) bool) []Expr {
 	var found []Expr
 	for i := 0; i < len(p.Tokens); {
-		if !canOpen(p.Tokens[i]) || i > p.previousEnd && p.glued(i) {
+		if !canOpen(i) || i > p.previousEnd && p.glued(i) {
 			i++
 			continue
 		}
@@ -80,7 +78,7 @@ func (p *parser) glued(i int) bool {
 		if p.Kind(i-2) == scan.Digits {
 			return !p.Is(i-1, "-") || p.Joins(i-3, "-", ".")
 		}
-		return p.Kind(i-2) == scan.Word && p.Is(i-1, ".", "-")
+		return p.Kind(i-2) == scan.Word && (p.Is(i-1, ".", "-") || p.Joins(i-3, "."))
 	}
 	return p.latin(i - 1)
 }
@@ -131,20 +129,30 @@ func (p *parser) clause(i, reach int) (first, next int) {
 	return first, next
 }
 
-// openers holds every token but digits that can start an expression, so that most tokens cost
-// one look-up.
-var openers = sync.OnceValue(func() map[string]bool {
-	set := map[string]bool{}
-	for _, words := range []iter.Seq[string]{
-		leads.FirstWords(), namedDays.FirstWords(), weekdays.FirstWords(), months.FirstWords(), holidays.FirstWords(),
-		shifts.FirstWords(), edges.FirstWords(), dayParts.FirstWords(), namedHours.FirstWords(), daySets.FirstWords(),
-		periodic.FirstWords(), everyWords.FirstWords(), spanLeads.FirstWords(), yearWords.FirstWords(), hanYears.FirstWords(),
-		hanEdges.FirstWords(), scan.NumberWords(),
-		strings.FieldsSeq("the a an half quarter couple week weekend q once twice 半 第 上 下 这 本 周 星 礼 到"),
-	} {
-		for word := range words {
-			set[word] = true
+// Every expression starts with a number or a time word, or with a few small words before one.
+var (
+	timeWords = scan.NewSet(strings.Join([]string{
+		namedDays.List(), weekdays.List(), months.List(), holidays.List(), dayParts.List(), namedHours.List(), daySets.List(),
+		periodic.List(), yearWords.List(), hanYears.List(), hanEdges.List(), presentWords.List(), units.List(),
+		"half|半|quarter|couple|weekend|spring|summer|autumn|fall|winter|q|once|twice|季度",
+	}, "|"))
+	smallWords = scan.NewSet(strings.Join([]string{
+		leads.List(), shifts.List(), edges.List(), everyWords.List(), spanLeads.List(),
+		"the|a|an|final|calendar|single|business|working|full|whole|上|下|本|个|到",
+	}, "|"))
+)
+
+// opens spares most tokens a run through the whole grammar.
+func (p *parser) opens(i int) bool {
+	for range 8 {
+		if _, isNumber := p.Number(i); isNumber || p.Kind(i) == scan.Digits || timeWords.Starts(p.Tokens, i) {
+			return true
 		}
+		next := smallWords.Skip(p.Tokens, i)
+		if next == i {
+			break
+		}
+		i = next
 	}
-	return set
-})
+	return false
+}

@@ -112,7 +112,11 @@ func (p *parser) term(i int, follows bool) (count float64, unit time.Duration, n
 	} else if !isNumber || n.Ordinal {
 		return 0, 0, 0, false
 	}
-	j := p.Skip(p.Skip(n.Next, "-", "+", "个"), "more", "full", "whole", "business", "working", "calendar", "多")
+	j := n.Next
+	if !p.Is(j-1, "a", "an") {
+		j = p.Skip(p.Skip(p.Skip(j, "-", "+", "个"), "多"), "more")
+	}
+	j = p.Skip(j, "full", "whole", "business", "working", "calendar")
 	if p.Is(j, "半") && p.Is(j-1, "个") {
 		n.Value, j = n.Value+0.5, j+1
 	}
@@ -136,7 +140,7 @@ func (p *parser) isUnit(i, j int, count float64, follows bool) bool {
 	case "分":
 		return follows || p.Is(j+1, "钟") || p.Kind(j+1) != 0 && p.Is(p.numberEnd(j+1), "秒")
 	case "s":
-		return p.Touches(j) && count < 1000 && !p.Is(i-1, "the", "my", "his", "her", "their", "our", "early", "mid", "late", "iphone")
+		return p.Kind(i) == scan.Digits && (p.Touches(j) || p.closes(j+1)) && count < 1000 && !p.Is(i-1, "the", "my", "his", "her", "their", "our", "early", "mid", "late", "iphone")
 	case "d":
 		return p.Touches(j) && count > 4
 	case "second":

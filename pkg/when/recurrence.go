@@ -91,7 +91,7 @@ func (p *parser) interval(i int) (period time.Duration, next int, part dayPart) 
 
 // frequency reads "daily" and "twice a week".
 func (p *parser) frequency(i int) (time.Duration, int) {
-	if period, next, ok := periodic.At(p.Tokens, i); ok {
+	if period, next, ok := periodic.At(p.Tokens, i); ok && (!p.Is(i, "everyday") || p.closes(next)) {
 		return period, next
 	}
 	times, j := 1.0, i+1

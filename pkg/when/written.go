@@ -165,7 +165,7 @@ func (p *parser) withYear(d *date) bool {
 	}
 	j := p.Skip(i, ",", "of", "in", "-", "/")
 	if year, next, ok := p.year(j); ok {
-		if word := p.At(next); p.Is(j-1, ",") && !p.closes(next) && word[len(word)-1] == 's' {
+		if word := p.At(next); p.Is(j-1, ",") && !p.closes(next) && (word[len(word)-1] == 's' || year%100 == 0) {
 			return false // ", 2000 words"
 		}
 		d.year, d.next = year, next

@@ -1,18 +1,24 @@
 package scan
 
-import "strings"
+import (
+	"slices"
+	"unicode/utf8"
+)
 
 // HanDigit reads token i as one Chinese digit.
 func (t Tokens) HanDigit(i int) (int, bool) {
 	if t.Kind(i) != Han {
 		return 0, false
 	}
-	if t[i].Text == "两" {
+	r, _ := utf8.DecodeRuneInString(t[i].Text)
+	if r == '两' {
 		return 2, true
 	}
-	at := strings.Index("零一二三四五六七八九", t[i].Text)
-	return at / len("零"), at >= 0
+	digit := slices.Index(hanDigits, r)
+	return max(digit, 0), digit >= 0
 }
+
+var hanDigits = []rune("零一二三四五六七八九")
 
 func (t Tokens) hanScale(i int) float64 {
 	switch t.At(i) {

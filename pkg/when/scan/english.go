@@ -27,8 +27,18 @@ var numberWords = func() map[string]numberWord {
 	return words
 }()
 
+var mayBeNumber = func() (f filter) {
+	for word := range numberWords {
+		f.add(hashOf(word))
+	}
+	return f
+}()
+
 // Small reads an English number under a hundred: "nine", "twenty-five", "thirty first".
 func (t Tokens) Small(i int) (Number, bool) {
+	if !mayBeNumber.admits(t, i) {
+		return Number{}, false
+	}
 	word, ok := numberWords[t.At(i)]
 	if !ok {
 		return Number{}, false
@@ -46,6 +56,9 @@ func (t Tokens) Small(i int) (Number, bool) {
 }
 
 func (t Tokens) english(i int) (Number, bool) {
+	if !mayBeNumber.admits(t, i) && !t.Is(i, "a", "half") {
+		return Number{}, false
+	}
 	n, ok := t.englishGroup(i)
 	if !ok || n.Ordinal {
 		return n, ok

@@ -1,12 +1,6 @@
 package scan
 
-import (
-	"iter"
-	"maps"
-	"slices"
-	"strconv"
-	"strings"
-)
+import "strconv"
 
 // Number is a numeral read from tokens.
 type Number struct {
@@ -96,10 +90,4 @@ func Round(x float64) float64 {
 	}
 	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', 13, 64), 64) // FormatFloat's output always parses
 	return rounded
-}
-
-// NumberWords yields the English and Chinese words that are numerals on their own.
-func NumberWords() iter.Seq[string] {
-	words := strings.Fields("零 一 二 两 三 四 五 六 七 八 九 十 廿")
-	return slices.Values(slices.AppendSeq(words, maps.Keys(numberWords)))
 }

@@ -1,7 +1,7 @@
 package scan
 
 import (
-	"iter"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -13,6 +13,7 @@ type Phrases[T any] struct {
 	lists           map[string]T
 	once            sync.Once
 	byFirst, byLast map[string][]phrase[T]
+	firsts, lasts   filter
 }
 
 type phrase[T any] struct {
@@ -43,6 +44,8 @@ func (p *Phrases[T]) index() {
 		first, last := one.words[0], one.words[len(one.words)-1]
 		p.byFirst[first] = append(p.byFirst[first], one)
 		p.byLast[last] = append(p.byLast[last], one)
+		p.firsts.add(hashOf(first))
+		p.lasts.add(hashOf(last))
 	}
 }
 
@@ -50,6 +53,9 @@ func (p *Phrases[T]) index() {
 // With no match, next is i.
 func (p *Phrases[T]) At(t Tokens, i int) (meaning T, next int, ok bool) {
 	p.once.Do(p.index)
+	if !p.firsts.admits(t, i) {
+		return meaning, i, false
+	}
 	for _, one := range p.byFirst[t.At(i)] {
 		if t.spells(i, one.words) {
 			return one.meaning, i + len(one.words), true
@@ -62,6 +68,9 @@ func (p *Phrases[T]) At(t Tokens, i int) (meaning T, next int, ok bool) {
 // With no match, first is i.
 func (p *Phrases[T]) Before(t Tokens, i int) (meaning T, first int, ok bool) {
 	p.once.Do(p.index)
+	if !p.lasts.admits(t, i-1) {
+		return meaning, i, false
+	}
 	for _, one := range p.byLast[t.At(i-1)] {
 		if t.spells(i-len(one.words), one.words) {
 			return one.meaning, i - len(one.words), true
@@ -85,17 +94,8 @@ func (p *Phrases[T]) Ends(t Tokens, i int) bool {
 	return ok
 }
 
-// FirstWords yields each token that can start a phrase.
-func (p *Phrases[T]) FirstWords() iter.Seq[string] {
-	return func(yield func(string) bool) {
-		p.once.Do(p.index)
-		for word := range p.byFirst {
-			if !yield(word) {
-				return
-			}
-		}
-	}
-}
+// List returns all the phrases, parted by "|".
+func (p *Phrases[T]) List() string { return strings.Join(slices.Sorted(maps.Keys(p.lists)), "|") }
 
 func (t Tokens) spells(i int, words []string) bool {
 	for n, word := range words {

@@ -25,6 +25,7 @@ type Token struct {
 	Text       string
 	Start, End int
 	Kind       Kind
+	hash       uint16 // of Text
 }
 
 // Tokens is a text without its spaces. Its methods accept any index.
@@ -49,6 +50,7 @@ func Split(text string) Tokens {
 			}
 		}
 		if token.Kind != 0 {
+			token.hash = hashOf(token.Text)
 			tokens = append(tokens, token)
 		}
 		start = token.End
@@ -74,6 +76,14 @@ func kindOf(r rune) Kind {
 
 // extend grows the token over the rest of its run.
 func (t *Token) extend(text string) {
+	plain := t.Start // most words need no folding
+	for plain < len(text) && 'a' <= text[plain] && text[plain] <= 'z' {
+		plain++
+	}
+	if plain > t.Start && (plain == len(text) || text[plain] == ' ') {
+		t.Text, t.End = text[t.Start:plain], plain
+		return
+	}
 	for t.End < len(text) {
 		r, size := utf8.DecodeRuneInString(text[t.End:])
 		if t.Kind == Word && (r == '\'' || r == '’') {
@@ -112,8 +122,18 @@ func plainForm(r rune) string {
 	case '：', '／', '％', '＋', '（', '）', '＄', '．', '＜', '＞', '＝':
 		return string(foldRune(r))
 	}
+	if !mayBeTraditional.has(uint16(r)) {
+		return ""
+	}
 	return simplified[r]
 }
+
+var mayBeTraditional = func() (f filter) {
+	for r := range simplified {
+		f.add(uint16(r))
+	}
+	return f
+}()
 
 var simplified = map[rune]string{
 	'週': "周", '禮': "礼", '個': "个", '後': "后", '點': "点", '時': "时", '鐘': "钟", '號': "号", '兩': "两",
