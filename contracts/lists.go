@@ -87,8 +87,25 @@ type StoredUtterance struct {
 
 // Rereading compares the stored reading of an utterance with today's.
 type Rereading struct {
-	Utterance string  `json:"utterance"`
-	Before    Reading `json:"before"`
-	After     Reading `json:"after"`
-	Differs   bool    `json:"differs"`
+	Utterance string   `json:"utterance"`
+	Before    Reading  `json:"before"`
+	After     Reading  `json:"after"`
+	Differs   bool     `json:"differs"`
+	Receipt   *Receipt `json:"receipt,omitempty" doc:"Where it was adopted."`
+}
+
+// RereadRequest asks for today's reading of an utterance.
+type RereadRequest struct {
+	Apply bool `json:"apply,omitempty" doc:"Adopt it, if it differs, as a new entry."`
+}
+
+// AnswerRequest chooses an option of a question.
+type AnswerRequest struct {
+	Option string `json:"option" minLength:"1"`
+}
+
+// ServerStatus says which server answers.
+type ServerStatus struct {
+	Version string `json:"version"`
+	PID     int    `json:"pid"`
 }

@@ -138,11 +138,9 @@ func set[T any](field, value *T) {
 }
 
 func (f *fold) dismiss(utterance string) {
-	for _, words := range f.unread {
-		if words.Utterance == utterance {
-			words.Settled = true
-			f.out.Unread = append(f.out.Unread, words)
-			f.out.Effects = append(f.out.Effects, contracts.Effect{Kind: contracts.EffectDismissed, ID: utterance})
-		}
+	if words, found := f.unread[utterance]; found {
+		words.Settled = true
+		f.out.Unread = append(f.out.Unread, words)
+		f.out.Effects = append(f.out.Effects, contracts.Effect{Kind: contracts.EffectDismissed, ID: utterance})
 	}
 }

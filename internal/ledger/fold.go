@@ -127,7 +127,7 @@ func (f *fold) noteUnread() {
 	case words.Text != "":
 		f.out.Unread = append(f.out.Unread, words)
 		f.out.Effects = append(f.out.Effects, contracts.Effect{Kind: contracts.EffectUnread, ID: said.ID})
-	case f.HasUnread(words.Entry):
+	case f.HasUnread(said.ID):
 		words.Settled = true
 		f.out.Unread = append(f.out.Unread, words)
 	}

@@ -20,13 +20,13 @@ type Ledger struct {
 	items   []*item // in the order of their ids
 	places  map[string]int
 	matters map[string]int // live items by matter
-	unread  map[uint64]contracts.Unread
+	unread  map[string]contracts.Unread
 	live    int
 }
 
 // New returns an empty ledger.
 func New() *Ledger {
-	return &Ledger{places: map[string]int{}, matters: map[string]int{}, unread: map[uint64]contracts.Unread{}}
+	return &Ledger{places: map[string]int{}, matters: map[string]int{}, unread: map[string]contracts.Unread{}}
 }
 
 // Put stores versions that an earlier fold returned. New items must come in the order of their ids.
@@ -36,9 +36,9 @@ func (l *Ledger) Put(items []contracts.Item, unread []contracts.Unread) {
 	}
 	for _, words := range unread {
 		if words.Settled {
-			delete(l.unread, words.Entry)
+			delete(l.unread, words.Utterance)
 		} else {
-			l.unread[words.Entry] = words
+			l.unread[words.Utterance] = words
 		}
 	}
 }
@@ -93,9 +93,9 @@ func (l *Ledger) Unread(conversation string) []contracts.Unread {
 	return found
 }
 
-// HasUnread reports whether an entry's words lie unread.
-func (l *Ledger) HasUnread(entry uint64) bool {
-	_, found := l.unread[entry]
+// HasUnread reports whether any of an utterance's words lie unread.
+func (l *Ledger) HasUnread(utterance string) bool {
+	_, found := l.unread[utterance]
 	return found
 }
 

@@ -1,0 +1,178 @@
+package journal
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/pkg/bus"
+)
+
+const (
+	previousHeader = "Heed-Previous"
+	originHeader   = "Heed-Origin"
+	// cachedBytes keeps long entries out of the cache, which is bounded by count.
+	cachedBytes = 4 << 10
+)
+
+// ErrRaced means that another writer got there first.
+var ErrRaced = errors.New("another writer came first")
+
+// Record is an entry with its place in LOG, where the entries of all spaces lie mixed.
+// The zero Record stands before a space's first entry.
+type Record struct {
+	Space    string
+	Position uint64
+	Previous uint64 // the position of the space's entry before this one
+	Origin   uint64 // for a re-reading, the position of the words
+	Entry    contracts.Entry
+}
+
+// Append stores a record's entry, if Previous is still the space's last position.
+func (j *Journal) Append(ctx context.Context, r Record) (Record, error) {
+	data, err := json.Marshal(r.Entry)
+	if err != nil {
+		return r, err
+	}
+	header := nats.Header{previousHeader: {strconv.FormatUint(r.Previous, 10)}}
+	if r.Origin != 0 {
+		header.Set(originHeader, strconv.FormatUint(r.Origin, 10))
+	}
+	r.Position, err = j.publishFirst(ctx, contracts.SubjectLog+r.Space, data, header,
+		jetstream.WithExpectLastSequencePerSubject(r.Previous), jetstream.WithMsgID(fmt.Sprintf("%s/%d", r.Space, r.Entry.Seq)))
+	return r, err
+}
+
+func (j *Journal) publishFirst(ctx context.Context, subject string, data []byte, header nats.Header, options ...jetstream.PublishOpt) (uint64, error) {
+	// A cluster answers with the second code while the rival's write is still in flight.
+	const wrongLastSequence, wrongLastSequenceInFlight = 10071, 10164
+	ack, err := j.bus.Publish(ctx, subject, data, header, options...)
+	refusal, refused := errors.AsType[*jetstream.APIError](err)
+	switch {
+	case refused && (refusal.ErrorCode == wrongLastSequence || refusal.ErrorCode == wrongLastSequenceInFlight), err == nil && ack.Duplicate:
+		return 0, ErrRaced
+	case err != nil:
+		return 0, fmt.Errorf("store %s: %w", subject, err)
+	}
+	return ack.Sequence, nil
+}
+
+// Decode reads a message of LOG.
+func (j *Journal) Decode(m bus.Message) (Record, error) {
+	r := Record{Space: strings.TrimPrefix(m.Subject, contracts.SubjectLog), Position: m.Position}
+	r.Previous, _ = strconv.ParseUint(m.Header.Get(previousHeader), 10, 64)
+	r.Origin, _ = strconv.ParseUint(m.Header.Get(originHeader), 10, 64)
+	if err := json.Unmarshal(m.Data, &r.Entry); err != nil {
+		return r, fmt.Errorf("log position %d: %w", m.Position, err)
+	}
+	if len(m.Data) <= cachedBytes {
+		j.recent.Add(r.Position, r)
+	}
+	return r, nil
+}
+
+func (j *Journal) decodeStored(stored *jetstream.RawStreamMsg, err error) (Record, error) {
+	if errors.Is(err, jetstream.ErrMsgNotFound) {
+		return Record{}, nil
+	} else if err != nil {
+		return Record{}, fmt.Errorf("read the log: %w", err)
+	}
+	if r, ok := j.recent.Get(stored.Sequence); ok {
+		return r, nil
+	}
+	data, err := bus.Unpack(stored.Header, stored.Data)
+	if err != nil {
+		return Record{}, err
+	}
+	return j.Decode(bus.Message{Subject: stored.Subject, Header: stored.Header, Data: data, Position: stored.Sequence})
+}
+
+// Head returns a space's last record.
+func (j *Journal) Head(ctx context.Context, space string) (Record, error) {
+	return j.decodeStored(j.log.GetLastMsgForSubject(ctx, contracts.SubjectLog+space))
+}
+
+// After returns the space's record that follows a position, or the zero Record.
+func (j *Journal) After(ctx context.Context, space string, position uint64) (Record, error) {
+	return j.decodeStored(j.log.GetMsg(ctx, position+1, jetstream.WithGetMsgSubject(contracts.SubjectLog+space)))
+}
+
+// At returns the record at a position.
+func (j *Journal) At(ctx context.Context, position uint64) (Record, error) {
+	if r, ok := j.recent.Get(position); ok {
+		return r, nil
+	}
+	r, err := j.decodeStored(j.log.GetMsg(ctx, position))
+	if err == nil && r.Position == 0 {
+		err = fmt.Errorf("log position %d is missing", position)
+	}
+	return r, err
+}
+
+// Spoken returns the record that holds an entry's words: the entry's own, or the one that it reads again.
+func (j *Journal) Spoken(ctx context.Context, r Record) (Record, error) {
+	if r.Origin == 0 {
+		return r, nil
+	}
+	return j.At(ctx, r.Origin)
+}
+
+// Back walks a space's records from a position to the first.
+func (j *Journal) Back(ctx context.Context, position uint64) iter.Seq2[Record, error] {
+	return func(yield func(Record, error) bool) {
+		for position != 0 {
+			r, err := j.At(ctx, position)
+			if !yield(r, err) || err != nil {
+				return
+			}
+			position = r.Previous
+		}
+	}
+}
+
+// Turns returns the few utterances before a record in its conversation, oldest first.
+func (j *Journal) Turns(ctx context.Context, r Record) ([]contracts.Entry, error) {
+	// The walk is bounded, so that a new conversation costs the same in a long log.
+	const wanted, searched = 6, 64
+	var turns []contracts.Entry
+	for earlier, err := range j.Back(ctx, r.Previous) {
+		if err != nil {
+			return nil, err
+		}
+		if said := earlier.Entry.Utterance; said != nil && said.Conversation == r.Entry.Utterance.Conversation && said.Role != contracts.RoleTool {
+			turns = append(turns, earlier.Entry)
+		}
+		if len(turns) == wanted || r.Entry.Seq-earlier.Entry.Seq >= searched {
+			break
+		}
+	}
+	slices.Reverse(turns)
+	return turns, nil
+}
+
+// Heads returns the number of each space's last entry.
+func (j *Journal) Heads(ctx context.Context) (map[string]uint64, error) {
+	// Info writes to its handle, so this takes one of its own.
+	log, err := j.bus.JetStream.Stream(ctx, contracts.StreamLog)
+	if err != nil {
+		return nil, err
+	}
+	info, err := log.Info(ctx, jetstream.WithSubjectFilter(contracts.SubjectLog+">"))
+	if err != nil {
+		return nil, err
+	}
+	heads := make(map[string]uint64, len(info.State.Subjects))
+	for subject, count := range info.State.Subjects {
+		heads[strings.TrimPrefix(subject, contracts.SubjectLog)] = count
+	}
+	return heads, nil
+}

@@ -1,0 +1,94 @@
+package journal
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/pkg/bus"
+)
+
+// Cuts is what split hands to tag.
+type Cuts struct {
+	Position uint64          `json:"position"`
+	Cuts     []contracts.Cut `json:"cuts,omitempty"`
+	Failed   bool            `json:"failed,omitempty"`
+}
+
+// Read is the stored reading of the entry at a position of LOG.
+type Read struct {
+	Position uint64            `json:"position"`
+	Reading  contracts.Reading `json:"reading,omitzero"`
+}
+
+func numbered(prefix, space string, seq uint64) string {
+	return fmt.Sprintf("%s%s.%d", prefix, space, seq)
+}
+
+// PutReading stores an entry's reading, unless it has one.
+func (j *Journal) PutReading(ctx context.Context, r Record, reading contracts.Reading) error {
+	err := j.putFirst(ctx, numbered(contracts.SubjectReadings, r.Space, r.Entry.Seq), Read{r.Position, reading})
+	if errors.Is(err, ErrRaced) {
+		return nil
+	}
+	return err
+}
+
+// Reading returns an entry's reading, if it has one yet.
+func (j *Journal) Reading(ctx context.Context, space string, seq uint64) (read Read, found bool, err error) {
+	found, err = get(ctx, j.readings, numbered(contracts.SubjectReadings, space, seq), &read)
+	return read, found, err
+}
+
+// Links returns an entry's stored links. Only if it has none does it call link, and store the result.
+func (j *Journal) Links(ctx context.Context, space string, seq uint64, link func() []contracts.Link) ([]contracts.Link, error) {
+	subject := numbered(contracts.SubjectLinks, space, seq)
+	var links []contracts.Link
+	if found, err := get(ctx, j.readings, subject, &links); found || err != nil {
+		return links, err
+	}
+	made := link()
+	if err := j.putFirst(ctx, subject, made); !errors.Is(err, ErrRaced) {
+		return made, err
+	}
+	found, err := get(ctx, j.readings, subject, &links)
+	if err == nil && !found {
+		err = ErrRaced
+	}
+	return links, err
+}
+
+// LastUse returns the newest use of a space that learn has not taken yet, if there is one.
+func (j *Journal) LastUse(ctx context.Context, space string) ([]contracts.Use, error) {
+	var use contracts.Use
+	if found, err := get(ctx, j.uses, contracts.SubjectUses+space, &use); !found || err != nil {
+		return nil, err
+	}
+	return []contracts.Use{use}, nil
+}
+
+func (j *Journal) putFirst(ctx context.Context, subject string, value any) error {
+	data, err := json.Marshal(value)
+	if err == nil {
+		_, err = j.publishFirst(ctx, subject, data, nil, jetstream.WithExpectLastSequencePerSubject(0))
+	}
+	return err
+}
+
+func get(ctx context.Context, stream jetstream.Stream, subject string, value any) (found bool, err error) {
+	stored, err := stream.GetLastMsgForSubject(ctx, subject)
+	if errors.Is(err, jetstream.ErrMsgNotFound) {
+		return false, nil
+	} else if err != nil {
+		return false, fmt.Errorf("read %s: %w", subject, err)
+	}
+	data, err := bus.Unpack(stored.Header, stored.Data)
+	if err != nil {
+		return false, err
+	}
+	return true, json.Unmarshal(data, value)
+}

@@ -1,0 +1,74 @@
+// Package journal keeps the truth: each space's log of entries, and the readings and links stored for them.
+package journal
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/nats-io/nats.go/jetstream"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/pkg/bus"
+)
+
+// SubjectRedo carries the log position of an entry that must pass through split again.
+const SubjectRedo = "heed.redo."
+
+// Journal reads and writes LOG and READINGS.
+type Journal struct {
+	bus                 *bus.Bus
+	log, readings, uses jetstream.Stream
+	recent              *lru.Cache[uint64, Record]
+}
+
+// Open creates the streams that are missing.
+func Open(ctx context.Context, b *bus.Bus, replicas int) (*Journal, error) {
+	queue := func(name string, prefixes ...string) jetstream.StreamConfig {
+		config := kept(name, prefixes...)
+		config.Retention = jetstream.WorkQueuePolicy
+		return config
+	}
+	changes, uses := kept(contracts.StreamChanges, contracts.SubjectChanges), queue(contracts.StreamUses, contracts.SubjectUses)
+	changes.MaxAge, uses.MaxAge = 24*time.Hour, 24*time.Hour
+	configs := []jetstream.StreamConfig{
+		kept(contracts.StreamLog, contracts.SubjectLog),
+		kept(contracts.StreamReadings, contracts.SubjectReadings, contracts.SubjectLinks),
+		uses,
+		queue(contracts.StreamCuts, contracts.SubjectCuts, SubjectRedo),
+		queue(contracts.StreamResolved, contracts.SubjectResolved),
+		queue(contracts.StreamDecided, contracts.SubjectDecided),
+		changes,
+	}
+	streams := make([]jetstream.Stream, len(configs))
+	var group errgroup.Group
+	for i, config := range configs {
+		group.Go(func() (err error) {
+			// A stream that exists is left as the operator has it.
+			if streams[i], err = b.JetStream.Stream(ctx, config.Name); err == nil {
+				return nil
+			}
+			config.Replicas = replicas
+			if streams[i], err = b.JetStream.CreateStream(ctx, config); err != nil {
+				return fmt.Errorf("create stream %s: %w", config.Name, err)
+			}
+			return nil
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	recent, err := lru.New[uint64, Record](2048)
+	return &Journal{bus: b, log: streams[0], readings: streams[1], uses: streams[2], recent: recent}, err
+}
+
+// kept allows no direct gets, so every read goes to the leader and none is stale.
+func kept(name string, prefixes ...string) jetstream.StreamConfig {
+	config := jetstream.StreamConfig{Name: name, Storage: jetstream.FileStorage}
+	for _, prefix := range prefixes {
+		config.Subjects = append(config.Subjects, prefix+">")
+	}
+	return config
+}

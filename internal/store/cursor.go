@@ -1,0 +1,114 @@
+package store
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+
+	"github.com/jmoiron/sqlx"
+)
+
+// The ordered stages, each of which has a cursor in every space.
+const (
+	Resolve   = "resolve"
+	Decide    = "decide"
+	Propagate = "propagate"
+	Learn     = "learn"
+)
+
+// ErrMoved means that another worker moved the cursor first. Nothing was written.
+var ErrMoved = errors.New("the cursor has moved")
+
+// Cursor is how far a stage has folded a space. Only resolve fills Position and Live.
+type Cursor struct {
+	Space    string `db:"space"`
+	Seq      uint64 `db:"seq"`
+	Position uint64 `db:"position"` // in LOG
+	Live     int    `db:"live"`     // items in force
+}
+
+// Cursor returns a stage's cursor, which is zero in a new space.
+func (s *Store) Cursor(ctx context.Context, stage, space string) (Cursor, error) {
+	cursor, err := selectOne[Cursor](ctx, s, `SELECT seq, position, live FROM cursors WHERE stage = $1 AND space = $2`, stage, space)
+	cursor.Space = space
+	return cursor, err
+}
+
+// Cursors returns how far a stage is in each space.
+func (s *Store) Cursors(ctx context.Context, stage string) (map[string]uint64, error) {
+	rows, err := selectAll[Cursor](ctx, s, `SELECT space, seq FROM cursors WHERE stage = $1`, stage)
+	cursors := make(map[string]uint64, len(rows))
+	for _, row := range rows {
+		cursors[row.Space] = row.Seq
+	}
+	return cursors, err
+}
+
+// Batch gathers writes for one transaction.
+type Batch struct {
+	Space  string
+	writes []write
+	err    error
+}
+
+type write struct {
+	query string
+	args  []any
+	// guards makes the transaction fail with ErrMoved if the write touches no row.
+	guards bool
+}
+
+func (b *Batch) add(query string, args ...any) {
+	b.writes = append(b.writes, write{query: query, args: args})
+}
+
+func (b *Batch) encode(value any) string {
+	data, err := json.Marshal(value)
+	b.err = errors.Join(b.err, err)
+	return string(data)
+}
+
+// Commit writes a batch and moves a stage's cursor, both or neither.
+func (s *Store) Commit(ctx context.Context, stage string, from, to Cursor, b *Batch) error {
+	move := write{
+		query: `INSERT INTO cursors (stage, space, seq, position, live) VALUES ($1, $2, $3, $4, $5)
+			ON CONFLICT (stage, space) DO UPDATE SET seq = $3, position = $4, live = $5 WHERE cursors.seq = $6`,
+		args:   []any{stage, b.Space, to.Seq, to.Position, to.Live, from.Seq},
+		guards: true,
+	}
+	b.writes = append([]write{move}, b.writes...)
+	return s.run(ctx, b)
+}
+
+func (s *Store) run(ctx context.Context, b *Batch) error {
+	if b.err != nil {
+		return b.err
+	}
+	// Prepared before the transaction, which takes SQLite's only writing connection.
+	statements := map[string]*sqlx.Stmt{}
+	for _, w := range b.writes {
+		statement, err := s.write.prepare(ctx, w.query)
+		if err != nil {
+			return err
+		}
+		statements[w.query] = statement
+	}
+	tx, err := s.write.db.BeginTxx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }()
+	for query, statement := range statements {
+		statements[query] = tx.StmtxContext(ctx, statement)
+	}
+	for _, w := range b.writes {
+		result, err := statements[w.query].ExecContext(ctx, w.args...)
+		if err != nil {
+			return err
+		}
+		if touched, _ := result.RowsAffected(); w.guards && touched == 0 {
+			return ErrMoved
+		}
+	}
+	return tx.Commit()
+}
