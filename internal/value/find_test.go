@@ -157,6 +157,8 @@ func TestNegation(t *testing.T) {
 		after 6pm, no drilling => clock max 1080
 		不能超过八十块 => money max 80 CNY
 		不少于五百字 => min 500 word
+		shouldnt make it longer than 9 lines => max 9 line
+		每晚十点以后别来 => clock max 1320
 		别早于十点 => clock min 600
 		六点以后不能施工 => clock max 1080
 		超过500的不要 => max 500`)
@@ -165,6 +167,7 @@ func TestNegation(t *testing.T) {
 func TestNegationStaysInItsClause(t *testing.T) {
 	check(t, `
 		no, under 300 => max! 300
+		i don't like essays keep it under 90 words => max! 90 word
 		under 200 words, no commas => max! 200 word
 		don't use commas and stay under 50 words => max! 50 word
 		don't forget to stay under 50 words => max! 50 word

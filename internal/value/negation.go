@@ -39,6 +39,12 @@ func (f *finder) negatedBefore(i int) bool {
 	if n := len(f.found); first == f.free && n > 0 && f.found[n-1].Bound == "" {
 		first = f.clauseStart(i, i-12)
 	}
+	for j := first + 1; j < i; j++ {
+		// A run-on starts afresh: "I don't like essays keep it under 100 words".
+		if f.Is(j, "keep", "make", "stay") && !f.common(j-1) && !negators.Ends(f.Tokens, j) {
+			first = j
+		}
+	}
 	for j := first; j < i; {
 		denies, next, _ := negators.At(f.Tokens, j)
 		if denies || f.Is(j, "without") && strings.HasSuffix(f.At(j+1), "ing") {

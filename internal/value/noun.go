@@ -18,7 +18,7 @@ var nouns = scan.NewPhrases(map[string]string{
 	"bullet|bullets|bullet point|bullet points|bullet-point|bullet-points|个要点|条要点": "bullet point",
 	"person|persons|people|ppl|pax|of us|人|个人|位|口人":                                "person",
 	"time|times|x|次|遍":                                        "time",
-	"star|stars|星|颗星|星级":                                      "star",
+	"star|stars|★|星|颗星|星级":                                    "star",
 	"night|nights|晚|夜|个晚上":                                    "night",
 	"page|pages|页":                                            "page",
 	"child|children|kid|kids|个孩子|个小孩":                         "child",

@@ -120,7 +120,7 @@ func (p *parser) hanCalendarDate(i int) (date, bool) {
 	if hasYear {
 		j = p.Skip(d.next, "的")
 	}
-	if month, next, ok := p.hanCount(j); ok && p.Is(next, "月") && month >= 1 && month <= 12 && !p.Is(j, "两") {
+	if month, next, ok := p.hanCount(j); ok && p.Is(next, "月") && month >= 1 && month <= 12 && !p.Is(j, "两") && !p.Is(next+2, "次") {
 		d.month, d.next = month, p.Skip(next+1, "份")
 		return p.hanWithinMonth(d), true
 	}

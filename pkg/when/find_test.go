@@ -124,6 +124,9 @@ func TestPeriodsAndRanges(t *testing.T) {
 		the month after next => 05-01..06-01
 		in may => 05-01..06-01
 		rest of the week => 03-04..03-09
+		the week of march 11 => 03-09..03-16
+		for [the rest of the day] => 03-04..03-05
+		本周内 => 03-02..03-09
 		mid-june => 06-11..06-21
 		this summer => 06-01..09-01
 		Q4 2027 => 2027-10-01..2028-01-01
@@ -149,6 +152,7 @@ func TestOpenSides(t *testing.T) {
 		no later than the 20th => ..03-21
 		by end of month => ..04-01
 		starting next month => 04-01..
+		until after easter => ..04-06
 		since monday => 03-02..
 		from now on => 03-04..
 		by 5pm friday => ..03-06T17:00 17:00
@@ -232,6 +236,8 @@ func TestRecurrences(t *testing.T) {
 		twice a day => every 12h
 		[on weekends] [after 9pm] => every 168h Sa Su; 21:00
 		[every monday] [until april] => every 168h Mo; ..05-01
+		on monday mornings => every 168h Mo
+		每晚九点 => every 24h 21:00
 		每周三 => every 168h We
 		[每周]三次 => every 168h
 		每周一三五 => every 168h Mo We Fr

@@ -56,8 +56,8 @@ func (p *parser) settle(h hours, part dayPart) (from, until int) {
 
 // partHints settle an hour from elsewhere in its clause.
 var partHints = scan.NewPhrases(map[string]dayPart{
-	"morning|mornings|breakfast|wake|alarm|sunrise|早|起床|上午":                                              morning,
-	"dinner|supper|table for|drinks|concert|tonight|evening|evenings|night|bed|bedtime|晚上|晚饭|晚餐|今晚|下班|睡": night,
+	"morning|mornings|breakfast|wake|alarm|sunrise|早|起床|上午":                                                 morning,
+	"dinner|supper|table for|drinks|concert|tonight|evening|evenings|night|bed|bedtime|晚上|晚饭|晚餐|今晚|每晚|下班|睡": night,
 })
 
 func (p *parser) hintedPart(i int) dayPart {

@@ -22,10 +22,10 @@ var leads = scan.NewPhrases(map[string]side{
 	"on|in|during|over":       during,
 	"at|@|at around|at about": at,
 	"between":                 between,
-	`until|till|til|untill|through|thru|by|up to|up until|no later than|not later than|on or before|due|due by|due on|
+	`until|till|til|untill|through|thru|by|up to|up until|until after|till after|no later than|not later than|on or before|due|due by|due on|
 		直到|截至|截止|截止到|最晚|最迟|不晚于|不迟于`: through,
 	"before|prior to|earlier than|ahead of|早于": before,
-	`from|starting|starting on|starting from|starting in|starting at|beginning|as of|as from|effective|on or after|
+	`from|starting|starting on|starting from|starting in|starting at|beginning|beginning on|beginning in|as of|as from|effective|on or after|
 		no earlier than|not earlier than|not before|not until|从|自|最早|不早于`: onward,
 	"since|自从":               since,
 	"after|later than|晚于|迟于": after,
@@ -133,6 +133,9 @@ func (p *parser) dated(i int) (Expr, int, bool) {
 		lead, next = trailer, end
 	} else if lead == onward && p.Is(next, "on") && p.closes(next+1) && !p.Is(next+1, "the", "my", "our") {
 		next++
+	}
+	if m.hasDate && lead == during {
+		next = withinWords.Skip(p.Tokens, next) // 本周内
 	}
 	e, ok := p.limit(m, lead)
 	return e, next, ok

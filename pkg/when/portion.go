@@ -26,6 +26,12 @@ func (p *parser) portion(i int) (date, bool) {
 		whole, ok := p.period(next)
 		return p.narrow(whole, func(s span) span { return p.edgeOf(s, part) }), ok
 	}
+	if p.Is(j, "week") && p.Is(j+1, "of") {
+		d, ok := p.wholeDate(j + 2)
+		if s := d.resolve(p.today, coming); ok && s.single() {
+			return date{fixed: s.from.week(), next: d.next}, true
+		}
+	}
 	if n, ok := p.Int(j + 1); ok && (p.Is(j, "week") || p.Is(j, "q") && p.Touches(j+1)) {
 		return p.numbered(j, n)
 	}

@@ -45,7 +45,7 @@ func (p *parser) recurrence(i int) (Expr, int, bool) {
 		e.Length, e.Weekdays = oneWeek*max(times, 1), days.list()
 	case j > i:
 		return e, 0, false
-	case isEvery:
+	case isEvery && !periodic.Starts(p.Tokens, i):
 		if e.Length, next, part = p.interval(k); e.Length == 0 || e.Length > longest/times {
 			return e, 0, false
 		}
@@ -165,6 +165,9 @@ func (p *parser) listedWeekday(i int, short bool) (weekday, next int) {
 func (p *parser) habitual(i int, days daySet, end int) bool {
 	if p.Is(i-1, "this", "next", "last", "by", "until", "till", "before", "the") || p.datedAfter(p.Skip(end, ",")) {
 		return false
+	}
+	if p.Is(end, "mornings", "afternoons", "evenings", "nights") {
+		return true
 	}
 	first, next := p.clause(i, 8)
 	for j := first; j < next; j++ {

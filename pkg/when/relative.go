@@ -12,7 +12,7 @@ type namedDay struct {
 }
 
 var namedDays = scan.NewPhrases(map[string]namedDay{
-	"today|tdy|eod|end of day|end of the day|the end of the day|close of business|今天|今日|今儿|本日": {},
+	"today|tdy|rest of the day|the rest of the day|rest of today|the rest of today|eod|end of day|end of the day|the end of the day|close of business|今天|今日|今儿|本日": {},
 	"this morning|今早|今晨":                {0, morning},
 	"this afternoon":                    {0, afternoon},
 	"tonight|tonite|this evening|今晚|今夜": {0, night},
