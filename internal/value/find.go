@@ -64,10 +64,11 @@ func (f *finder) read(i int) int {
 	for len(f.times) > 0 && f.times[0].Start < f.Tokens[i].Start {
 		f.times = f.times[1:]
 	}
-	if e, ok := f.timeAt(i); ok && e.Kind != when.Duration && !f.countsTimes(i, e) {
+	e, isTime := f.timeAt(i)
+	if isTime && e.Kind != when.Duration && !f.countsTimes(i, e) {
 		return f.readTime(i, e)
 	}
-	if f.opensWithRate(i) {
+	if !isTime && !f.opensAmount(i) || f.opensWithRate(i) {
 		return i + 1
 	}
 	a, ok := f.amount(i)

@@ -8,6 +8,14 @@ import (
 	"github.com/heed-project/heed/pkg/when/scan"
 )
 
+// amountOpeners are what, other than a numeral, can start an amount.
+var amountOpeners = scan.NewSet(currencySigns.List() + "|" + countWords.List() + "|-|a single|百分之")
+
+func (f *finder) opensAmount(i int) bool {
+	_, isNumber := f.Number(i)
+	return isNumber || amountOpeners.Starts(f.Tokens, i)
+}
+
 // amount reads a number with its unit, or a duration. Where it finds something that only looks
 // like a number, it reports false and next says how far that runs.
 func (f *finder) amount(i int) (amount, bool) {
@@ -171,39 +179,3 @@ func (f *finder) nearHan(i int) bool {
 	}
 	return false
 }
-
-var (
-	moneyWords = scan.NewSet(`cost|costs|costing|budget|spend|spending|spent|pay|paying|paid|price|priced|prices|fee|fare|rent|salary|
-		afford|cheaper|expensive|charge|refund|预算|价格|价位|价钱|消费|花费|费用|人均|票价|门票|房价|租金|房租|工资|报销|花`)
-	weightWords = scan.NewSet("weigh|weighs|weighing|weight|heavier|lighter|lift|lifting|carry|luggage|suitcase|lose")
-	yearWords   = scan.NewSet("older than|newer than|before|after|since|year")
-)
-
-// inferFromClause types a bare number by the words before it: "must not cost more than 6000".
-func (f *finder) inferFromClause(a *amount) {
-	isBare := a.Kind == contracts.ValueNumber && a.Unit == ""
-	isPounds := a.Unit == "GBP" && strings.HasPrefix(f.At(a.next-1), "pound")
-	if !isBare && !isPounds {
-		return
-	}
-	if isBare && a.Number >= 10 && (a.Per == "night" || a.Per == "person") {
-		a.Kind = contracts.ValueMoney
-		return
-	}
-	for j := f.clauseStart(a.first, max(f.free, a.first-8)); j < a.next; j++ {
-		switch {
-		case isBare && moneyWords.Starts(f.Tokens, j) && !f.Is(a.first-1, "for"):
-			a.Kind = contracts.ValueMoney
-			return
-		case isPounds && (weightWords.Starts(f.Tokens, j) || f.Is(a.next, "of")):
-			a.Kind, a.Unit = contracts.ValueMeasure, "g"
-			a.Number, a.Upper = scan.Round(a.Number*gramsPerPound), scan.Round(a.Upper*gramsPerPound)
-			return
-		case isBare && isYear(a.Number) && yearWords.Starts(f.Tokens, j):
-			a.Unit = UnitYear
-			return
-		}
-	}
-}
-
-func isYear(n float64) bool { return n >= 1900 && n < 2100 && n == float64(int(n)) }
