@@ -1,0 +1,164 @@
+// Package client calls a Heed server over HTTP.
+//
+//	space := client.New(url, token).Space("shop")
+//	receipt, err := space.Say(ctx, contracts.Utterance{Text: "Never push to main."})
+//
+// A refusal is a [*contracts.Problem]. A call is tried again after a connection error or a 503,
+// but only where that cannot make a second entry.
+package client
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"reflect"
+	"strings"
+	"time"
+
+	"github.com/heed-project/heed/contracts"
+)
+
+const (
+	attempts   = 5
+	firstPause = 50 * time.Millisecond
+)
+
+// Locator says where the server is now, and which token it takes.
+type Locator func(ctx context.Context) (url, token string, err error)
+
+// Client is safe for concurrent use.
+type Client struct {
+	// HTTP may be replaced before the first call. The default follows no redirect.
+	HTTP   *http.Client
+	locate Locator
+}
+
+// New returns a client for the server at a base URL, such as http://127.0.0.1:7433.
+func New(url, token string) *Client {
+	return Locate(func(context.Context) (string, string, error) { return url, token, nil })
+}
+
+// Locate returns a client for a server that may move. It asks before every attempt.
+func Locate(locate Locator) *Client {
+	return &Client{locate: locate, HTTP: &http.Client{
+		Transport: &http.Transport{
+			Proxy: http.ProxyFromEnvironment, DialContext: (&net.Dialer{Timeout: 10 * time.Second}).DialContext,
+			ForceAttemptHTTP2: true, TLSHandshakeTimeout: 10 * time.Second, MaxIdleConnsPerHost: 64, IdleConnTimeout: time.Minute,
+		},
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}}
+}
+
+// Status says which server answers.
+func (c *Client) Status(ctx context.Context) (contracts.ServerStatus, error) {
+	return send[contracts.ServerStatus](ctx, c, call{method: http.MethodGet, path: "/v1/status", repeatable: true})
+}
+
+// Stop asks the server to end, and returns before it has.
+func (c *Client) Stop(ctx context.Context) (contracts.ServerStatus, error) {
+	return send[contracts.ServerStatus](ctx, c, call{method: http.MethodPost, path: "/v1/stop"})
+}
+
+// Ready returns nil if the server can take work.
+func (c *Client) Ready(ctx context.Context) error {
+	_, err := c.exchange(ctx, call{method: http.MethodGet, path: "/readyz", repeatable: true})
+	return err
+}
+
+type call struct {
+	method, path string
+	body         any
+	// repeatable says that no harm is done if the server gets the call twice.
+	repeatable bool
+}
+
+func send[Out any](ctx context.Context, c *Client, call call) (out Out, err error) {
+	answer, err := c.exchange(ctx, call)
+	if err != nil {
+		return out, err
+	}
+	if err := json.Unmarshal(answer, &out); err != nil {
+		return out, fmt.Errorf("the answer to %s is not Heed's: %w", call.path, err)
+	}
+	return out, nil
+}
+
+func (c *Client) exchange(ctx context.Context, call call) (answer []byte, err error) {
+	var body []byte
+	if call.body != nil {
+		if err := validText("the request", reflect.ValueOf(call.body), 0); err != nil {
+			return nil, err
+		}
+		if body, err = json.Marshal(call.body); err != nil {
+			return nil, fmt.Errorf("write the request: %w", err)
+		}
+	}
+	for attempt := 1; ; attempt++ {
+		request, err := c.request(ctx, call, body)
+		if err != nil {
+			return nil, err
+		}
+		answer, err := c.attempt(request)
+		if err == nil || attempt == attempts || !call.mayRetry(err) {
+			return answer, err
+		}
+		select {
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		case <-time.After(firstPause << (attempt - 1)):
+		}
+	}
+}
+
+func (c call) mayRetry(err error) bool {
+	if problem, ok := errors.AsType[*contracts.Problem](err); ok {
+		return c.repeatable && problem.Status == http.StatusServiceUnavailable
+	}
+	failed, ok := errors.AsType[*net.OpError](err)
+	return c.repeatable || ok && failed.Op == "dial"
+}
+
+func (c *Client) request(ctx context.Context, call call, body []byte) (*http.Request, error) {
+	base, token, err := c.locate(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if !strings.HasPrefix(base, "http://") && !strings.HasPrefix(base, "https://") {
+		return nil, fmt.Errorf("the server's URL %q must start with http:// or https://", base)
+	}
+	request, err := http.NewRequestWithContext(ctx, call.method, strings.TrimRight(base, "/")+call.path, bytes.NewReader(body))
+	if err != nil {
+		return nil, err
+	}
+	request.Header.Set("Authorization", "Bearer "+token)
+	if body != nil {
+		request.Header.Set("Content-Type", "application/json")
+	}
+	return request, nil
+}
+
+func (c *Client) attempt(request *http.Request) ([]byte, error) {
+	response, err := c.HTTP.Do(request)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = response.Body.Close() }()
+	answer, err := io.ReadAll(response.Body)
+	if err != nil || response.StatusCode/100 == 2 {
+		return answer, err
+	}
+	problem := new(contracts.Problem)
+	if json.Unmarshal(answer, problem) != nil || problem.Detail == "" {
+		// A proxy, or some other server, has answered.
+		problem = &contracts.Problem{
+			Title: http.StatusText(response.StatusCode), Detail: fmt.Sprintf("%s answered %s", request.URL.Redacted(), response.Status),
+		}
+	}
+	problem.Status = response.StatusCode
+	return nil, problem
+}

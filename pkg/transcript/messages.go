@@ -1,0 +1,152 @@
+package transcript
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/heed-project/heed/contracts"
+)
+
+// messages reads JSON values one after another. Each is a message, a list of them, an object that
+// holds such a list, or a list of those. Messages that stand alone, as in JSONL, form one dialogue.
+func (b *builder) messages(text string) error {
+	decoder := json.NewDecoder(strings.NewReader(text))
+	var values []any
+	for {
+		var value any
+		err := decoder.Decode(&value)
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+			return fmt.Errorf("line %d is not valid JSON: %w", faultyLine(text, decoder.InputOffset()), syntax)
+		} else if err != nil {
+			return fmt.Errorf("the JSON is cut short or cannot be read: %w", err)
+		}
+		values = append(values, value)
+	}
+	if err := b.dialogues(values); err != nil {
+		return err
+	}
+	if strings.Contains(text, "\uFFFD") || strings.Contains(strings.ToLower(text), `\ufffd`) {
+		return nil
+	}
+	for _, said := range b.Utterances {
+		if strings.Contains(said.Text, "\uFFFD") {
+			return fmt.Errorf("the message that starts %.40q holds half a surrogate pair, which is not valid UTF-8", said.Text)
+		}
+	}
+	return nil
+}
+
+// faultyLine scans the bad value again, since a Decoder's offsets leave out the space between values.
+func faultyLine(text string, from int64) int {
+	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text[from:]), new(any))); ok {
+		from += max(syntax.Offset-1, 0)
+	}
+	return 1 + strings.Count(text[:from], "\n")
+}
+
+func (b *builder) dialogues(values []any) error {
+	var turns []contracts.Utterance
+	for i, value := range values {
+		list, isList := value.([]any)
+		if wrapped, ok := field(value, "messages").([]any); ok {
+			list, isList = wrapped, true
+		}
+		if isList {
+			b.dialogue(turns)
+			if turns = nil; len(list) == 0 {
+				b.Skipped["empty dialogue"]++
+			} else if err := b.dialogues(list); err != nil {
+				return err
+			}
+			continue
+		}
+		role, ok := field(value, "role").(string)
+		if !ok {
+			return fmt.Errorf(`message %d has no "role"; expected objects with "role" and "content", alone or under "messages"`, i+1)
+		}
+		said, err := b.message(value)
+		if err != nil {
+			return fmt.Errorf("message %d: %w", i+1, err)
+		}
+		turns = b.turn(turns, role, said)
+	}
+	b.dialogue(turns)
+	return nil
+}
+
+func (b *builder) message(message any) (said contracts.Utterance, err error) {
+	said.Speaker, _ = field(message, "name").(string)
+	for _, name := range []string{"said_at", "created_at", "timestamp"} {
+		if value := field(message, name); value != nil && said.SaidAt.IsZero() {
+			if said.SaidAt = moment(value); said.SaidAt.IsZero() {
+				b.Skipped["unreadable time"]++
+			}
+		}
+	}
+	switch content := field(message, "content").(type) {
+	case nil:
+	case string:
+		said.Text = content
+	case []any:
+		said.Text = b.parts(content)
+	case map[string]any:
+		said.Text = b.parts([]any{content})
+	default:
+		return said, errors.New(`"content" must be a string or a list of parts`)
+	}
+	said.Text = lineEnds.Replace(said.Text)
+	return said, nil
+}
+
+// parts keeps text alone. A tool's result can arrive as a part of the person's turn.
+func (b *builder) parts(parts []any) string {
+	var texts []string
+	for _, part := range parts {
+		kind, _ := field(part, "type").(string)
+		text, ok := part.(string)
+		if kind = cmp.Or(kind, "text"); !ok && (kind == "text" || kind == "input_text" || kind == "output_text") {
+			text, ok = field(part, "text").(string)
+		}
+		if ok {
+			texts = append(texts, text)
+		} else {
+			b.Skipped["part that is not text"]++
+		}
+	}
+	return strings.Join(texts, "\n")
+}
+
+// moment reads an RFC 3339 time, or seconds or milliseconds since 1970.
+func moment(value any) (at time.Time) {
+	switch value := value.(type) {
+	case string:
+		at, _ = time.Parse(time.RFC3339, value)
+	case float64:
+		if value < 1e11 {
+			value *= 1000
+		}
+		if value > 1e11 && value < 1e13 {
+			at = time.UnixMilli(int64(value)).UTC()
+		}
+	}
+	return at
+}
+
+// field returns a member of an object, also under a capitalised name, or nil.
+func field(value any, name string) any {
+	object, _ := value.(map[string]any)
+	for _, key := range []string{name, strings.ToUpper(name[:1]) + name[1:], strings.ToUpper(name)} {
+		if member, ok := object[key]; ok {
+			return member
+		}
+	}
+	return nil
+}
