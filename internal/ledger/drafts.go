@@ -39,7 +39,7 @@ func (l *Ledger) Drafts(entry contracts.Entry, reading contracts.Reading) []cont
 }
 
 // sureEnough is the confidence below which a reading is only to check.
-const sureEnough = 0.4
+const sureEnough = 0.5
 
 func sourceEntry(entry contracts.Entry) uint64 {
 	if entry.Rereads != 0 {

@@ -52,7 +52,7 @@ func touched(it *item) bool { return it.Source.Corrected || it.Source.Confirmed 
 
 func (f *fold) refresh(old, draft *item) {
 	if len(old.Relations.Replaces) > 0 {
-		inherit(draft, contracts.Span{}, f.Item(old.Relations.Replaces[0]))
+		Inherit(draft, contracts.Span{}, f.Item(old.Relations.Replaces[0]))
 	}
 	if touched(old) || !old.Status.Live() || old.Quote == draft.Quote && reflect.DeepEqual(old.Tags, draft.Tags) {
 		return

@@ -35,7 +35,7 @@ func (f *fold) state(it *item, span contracts.Span, links []contracts.Link) {
 	links = slices.DeleteFunc(slices.Clone(links), func(link contracts.Link) bool { return !f.inForce(link.Item) })
 	for _, link := range links {
 		if old := f.Item(link.Item); link.Relation == contracts.RelationReplaces && compare(it, old) != apart {
-			inherit(it, span, old)
+			Inherit(it, span, old)
 			break
 		}
 	}
@@ -128,8 +128,8 @@ func ruleOnClash(it, old *item) ruling {
 	return addsUp
 }
 
-// inherit completes an elliptical item from the one that it replaces.
-func inherit(it *item, span contracts.Span, old *item) {
+// Inherit completes an elliptical item from the one that it replaces.
+func Inherit(it *contracts.Item, span contracts.Span, old *contracts.Item) {
 	it.Values = inheritValues(it.Values, old.Values)
 	bare := it.Strength == contracts.StrengthUnknown && it.Kind != contracts.KindFact && it.Kind != contracts.KindPermission
 	elliptical := bare || span.Revises && it.About == ""

@@ -1,0 +1,69 @@
+package linker
+
+import (
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/model"
+)
+
+// How sure the model must be. Ending a live item is the worst fault, so a second target needs more
+// than the first, and what falls just short is put to the person.
+const (
+	changeThreshold  = 0.4
+	furtherThreshold = 0.6
+	askThreshold     = 0.3
+	repeatThreshold  = 0.4
+	clashThreshold   = 0.25
+	targetThreshold  = 0.12
+)
+
+func (o odds) link(relation contracts.Relation, p float32) contracts.Link {
+	return contracts.Link{Item: o.old.ID, Relation: relation, Confidence: model.Confidence(p)}
+}
+
+// chooseForStatement picks links from odds that are sorted, the likeliest first.
+func chooseForStatement(all []odds) (links []contracts.Link) {
+	if len(all) > 1 && all[0].of(contracts.RelationUnclear)+all[1].of(contracts.RelationUnclear) > 2*askThreshold {
+		return []contracts.Link{all[0].link(contracts.RelationUnclear, all[0].related()), all[1].link(contracts.RelationUnclear, all[1].related())}
+	}
+	for i, o := range all {
+		change := o.of(contracts.RelationReplaces, contracts.RelationExcepts, contracts.RelationRetracts, contracts.RelationUnclear)
+		repeat, clash, refine := o.of(contracts.RelationRepeats), o.of(contracts.RelationClashes), o.of(contracts.RelationRefines)
+		needed := float32(changeThreshold)
+		if len(links) > 0 {
+			needed = furtherThreshold
+		}
+		switch {
+		case repeat > change && repeat > clash && repeat+change/2 > repeatThreshold:
+			links = append(links, o.link(contracts.RelationRepeats, repeat))
+		case clash > change && clash > clashThreshold:
+			links = append(links, o.link(contracts.RelationClashes, clash))
+		case change > needed && o.of(contracts.RelationExcepts) > change/2:
+			links = append(links, o.link(contracts.RelationExcepts, change))
+		case change > needed:
+			links = append(links, o.link(contracts.RelationReplaces, change))
+		case refine > changeThreshold:
+			links = append(links, o.link(contracts.RelationRefines, refine))
+		case i == 0 && change > askThreshold:
+			links = append(links, o.link(contracts.RelationUnclear, change))
+		}
+	}
+	return links
+}
+
+// chooseTarget picks what a retraction or a "keep that" points at. Such words surely point at
+// something, so the likeliest item needs less, unless another is as likely.
+func chooseTarget(act contracts.Act, all []odds) (links []contracts.Link) {
+	relation, first := contracts.RelationRetracts, all[0].related()
+	if act == contracts.ActKeep {
+		relation = contracts.RelationRepeats
+	}
+	for i, o := range all {
+		switch p := o.related(); {
+		case p > furtherThreshold, i == 0 && p > targetThreshold && (len(all) == 1 || p > 1.5*all[1].related()):
+			links = append(links, o.link(relation, p))
+		case act == contracts.ActRetract && i < 3 && p > targetThreshold/2 && p > first/2 && (i == 0 || len(links) > 0 && links[0].Relation == contracts.RelationUnclear):
+			links = append(links, o.link(contracts.RelationUnclear, p))
+		}
+	}
+	return links
+}

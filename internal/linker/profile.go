@@ -1,0 +1,140 @@
+package linker
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/cues"
+	"github.com/heed-project/heed/internal/lexicon"
+	"github.com/heed-project/heed/internal/model"
+	"github.com/heed-project/heed/internal/words"
+)
+
+// profiledWords bounds the work on a very long item.
+const profiledWords = 40
+
+// profile is an item's words in the forms that pairs are compared by.
+type profile struct {
+	text       string
+	terms      []string // without the values
+	tokens     []model.Feature
+	words      []lexicon.Word // the telling ones
+	meaning    lexicon.Vector
+	about      []string
+	aboutSense lexicon.Vector
+	categories []string
+	cues       cues.Set
+	han        bool
+	// sort is the type of the main value, and frame the words before it: "from", "until", "starts with".
+	sort     model.Feature
+	frame    [2]model.Feature
+	value    lexicon.Vector
+	question []model.Feature
+}
+
+type profileKey struct{ text, about, question string }
+
+func (l *Linker) profileOf(it *contracts.Item) *profile {
+	key := profileKey{described(it), it.About, it.InReplyTo}
+	if p, ok := l.cache().Get(key); ok {
+		return p
+	}
+	p := &profile{
+		text: key.text, about: words.Terms(it.About), aboutSense: lexicon.Embed(it.About), meaning: lexicon.Embed(key.text),
+		categories: l.Packs.Categories(key.text), cues: cues.In(it.Quote), han: words.HasHan(it.Quote),
+	}
+	for _, word := range lexicon.Words(key.text) {
+		if len(p.words) < profiledWords && len(words.Terms(word.Text)) > 0 {
+			p.words = append(p.words, word)
+		}
+	}
+	for _, token := range words.Tokens(it.InReplyTo) {
+		if token.IsWord() && len(p.question) < 12 {
+			p.question = append(p.question, model.Hash(token.Text))
+		}
+	}
+	p.readValue(it)
+	p.terms = words.Terms(key.text)
+	for _, v := range it.Values {
+		if v.Kind == contracts.ValueLiteral || v.Kind == contracts.ValueDate || v.Kind == contracts.ValueClock {
+			own := words.Terms(v.Text)
+			p.terms = slices.DeleteFunc(p.terms, func(term string) bool { return slices.Contains(own, term) })
+		}
+	}
+	p.terms = slices.DeleteFunc(p.terms, func(term string) bool { return term[0] >= '0' && term[0] <= '9' })
+	l.cache().Add(key, p)
+	return p
+}
+
+// readValue finds the main value: a typed one, else a name, else the last words.
+func (p *profile) readValue(it *contracts.Item) {
+	tokens := slices.DeleteFunc(words.Tokens(it.Quote), func(t words.Token) bool { return !t.IsWord() })
+	for _, token := range tokens[:min(len(tokens), profiledWords)] {
+		if token.Class == words.Number {
+			token.Text = "0"
+		}
+		p.tokens = append(p.tokens, model.Hash(token.Text))
+	}
+	named := slices.IndexFunc(tokens, func(t words.Token) bool {
+		return t.Class == words.Word && it.Quote[t.Start] <= 'Z' && !words.Common(t) && (t.Start > 0 || len(tokens) <= 3)
+	})
+	at := len(tokens) - 1
+	switch {
+	case len(it.Values) > 0:
+		v := it.Values[0]
+		p.sort = model.Hash(string(v.Kind))
+		at = slices.IndexFunc(tokens, func(t words.Token) bool {
+			return t.Start >= v.Start && !slices.Contains(leadWords, t.Text) || t.End >= v.Start+len(v.Text)
+		})
+	case named >= 0:
+		p.sort, at = model.Hash("name"), named
+	}
+	if at < 0 {
+		return
+	}
+	p.value = lexicon.Embed(it.Quote[tokens[max(at-int(model.Bit(p.han)), 0)].Start:tokens[min(at+1, len(tokens)-1)].End])
+	for i, n := at-1, 0; i >= 0 && n < len(p.frame); i-- {
+		if !slices.Contains([]string{"the", "a", "an"}, tokens[i].Text) {
+			p.frame[n], n = model.Hash(tokens[i].Text), n+1
+		}
+	}
+}
+
+// leadWords may stand at the head of a value's text, and say which of two like values it is.
+var leadWords = strings.Fields("from to until till til by on at through for starting the")
+
+// alignment says how much of one item's words the other covers, by meaning, and which telling word it covers worst.
+func alignment(a, b *profile) (covered, best float32, odd *lexicon.Word) {
+	var total, worst float32
+	for i := range a.words {
+		word, nearest := &a.words[i], float32(0)
+		for j := range b.words {
+			nearest = max(nearest, lexicon.Cosine(&word.Vector, &b.words[j].Vector))
+		}
+		covered, total = covered+word.Weight*nearest, total+word.Weight
+		if best = max(best, nearest*word.Weight); nearest < 0.95 && word.Weight*(1.2-nearest) > worst {
+			worst, odd = word.Weight*(1.2-nearest), word
+		}
+	}
+	return covered / max(total, 0.1), best, odd
+}
+
+// substitution says how alike the words are that only one of the two has. Rival values, such as
+// two colours, are alike.
+func substitution(a, b *profile) (most float32) {
+	own := func(word *lexicon.Word, other *profile) bool {
+		return !slices.ContainsFunc(other.words, func(w lexicon.Word) bool { return w.Text == word.Text })
+	}
+	for i := range a.words {
+		if !own(&a.words[i], b) {
+			continue
+		}
+		for j := range b.words {
+			if cosine := lexicon.Cosine(&a.words[i].Vector, &b.words[j].Vector); cosine > most && own(&b.words[j], a) {
+				most = cosine
+			}
+		}
+	}
+	return most
+}

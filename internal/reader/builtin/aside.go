@@ -1,0 +1,139 @@
+package builtin
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/cues"
+	"github.com/heed-project/heed/internal/ledger"
+	"github.com/heed-project/heed/internal/lexicon"
+	"github.com/heed-project/heed/internal/words"
+)
+
+var openingTag = regexp.MustCompile(`<([A-Za-z][\w-]{2,40})(?:\s[^<>]{0,200})?>`)
+
+// setAside blanks what the models must not read: code blocks, quoted and injected blocks, echoes of
+// Heed's own prompt, and sentences in other languages. Offsets stay as they are.
+func setAside(text string) (own string, aside []contracts.Cut) {
+	blanked := []byte(text)
+	blank := func(start, end int, act contracts.Act) {
+		aside = append(aside, contracts.Cut{Start: start, End: end, Act: act, Confidence: 1})
+		for i := start; i < end; i++ {
+			blanked[i] = ' '
+		}
+		blanked[start] = '\n'
+	}
+	for _, block := range blocks(text) {
+		blank(block[0], block[1], contracts.ActOther)
+	}
+	own = string(blanked)
+	for _, sentence := range words.Sentences(words.Tokens(own)) {
+		if start, end := sentence[0].Start, sentence[len(sentence)-1].End; foreign(own[start:end], sentence) {
+			blank(start, start+len(strings.TrimSpace(own[start:end])), contracts.ActUnread)
+		}
+	}
+	slices.SortFunc(aside, func(a, b contracts.Cut) int { return cmp.Compare(a.Start, b.Start) })
+	return string(blanked), aside
+}
+
+// blocks returns the start and end of each block, in order.
+func blocks(text string) (found [][2]int) {
+	unclosed := map[string]bool{}
+	for at := 0; at < len(text); {
+		rest := text[at:]
+		line, _, _ := strings.Cut(rest, "\n")
+		from, length := 0, 0
+		switch trimmed := strings.TrimSpace(line); {
+		case strings.HasPrefix(trimmed, "> "):
+			length = len(line)
+		case strings.Contains(line, ledger.PromptHeading):
+			from = strings.Index(line, ledger.PromptHeading)
+			length = lengthTo(rest[from:], 0, "\n\n")
+		case strings.Count(line, "```")%2 == 1:
+			from = strings.Index(line, "```")
+			length = lengthTo(rest[from:], 3, "```")
+		case strings.HasPrefix(trimmed, "~~~"):
+			from = strings.Index(line, "~~~")
+			length = lengthTo(rest[from:], 3, "~~~")
+		case strings.Contains(line, "<"):
+			from, length = element(rest, line, unclosed)
+		}
+		if length == 0 {
+			at += len(line) + 1
+			continue
+		}
+		found = append(found, [2]int{at + from, at + from + length})
+		at += from + length
+	}
+	return found
+}
+
+// lengthTo measures up to and including a closing mark, or to the end where there is none.
+func lengthTo(text string, skip int, closing string) int {
+	if i := strings.Index(text[skip:], closing); i >= 0 {
+		return skip + i + len(closing)
+	}
+	return len(text)
+}
+
+// element finds a tagged block that opens in a line. A tag in mid-sentence, as in "use <strong>, not <b>",
+// counts only if its name is of the sort that hosts inject.
+func element(rest, line string, unclosed map[string]bool) (from, length int) {
+	const tries = 16 // bounds the time on a line of nothing but tags
+	for _, match := range openingTag.FindAllStringSubmatchIndex(line[:min(len(line), 4<<10)], tries) {
+		name := line[match[2]:match[3]]
+		if unclosed[name] || len(unclosed) > 4*tries || strings.TrimSpace(line[:match[0]]) != "" && !strings.ContainsAny(name, "-_") {
+			continue
+		}
+		if end := strings.Index(rest[match[1]:], "</"+name+">"); end >= 0 {
+			return match[0], match[1] - match[0] + end + len(name) + 3
+		}
+		unclosed[name] = true
+	}
+	return 0, 0
+}
+
+// foreign reports whether a sentence is in neither English nor Chinese.
+func foreign(text string, tokens []words.Token) bool {
+	var known, other int
+	for _, r := range text {
+		switch {
+		case r < 0x80:
+			known += int(min(r&0x40, 1))
+		case unicode.In(r, unicode.Latin, unicode.Han):
+			known++
+		case unicode.In(r, unicode.Hiragana, unicode.Katakana):
+			other += 3 // Japanese is mostly Han by count
+		case unicode.IsLetter(r):
+			other++
+		}
+	}
+	if other > known || words.HasHan(text) {
+		return other > known && other > 1
+	}
+	var plain, english, alien int
+	for i, mark := range cues.Mark(tokens) {
+		switch token := tokens[i]; {
+		case token.Class == words.Punct && strings.ContainsAny(token.Text, "=/\\{}[]<>_`$") || strings.ContainsAny(token.Text, "._") && token.Class == words.Word:
+			return false // code or a log
+		case token.Class != words.Word:
+		case mark == cues.Foreign || !unicode.IsUpper(rune(text[token.Start-tokens[0].Start])) && strings.ContainsFunc(token.Text, isAccented):
+			plain, alien = plain+1, alien+1
+		case len(token.Text) > 2 && (mark != 0 || words.Common(token)):
+			plain, english = plain+1, english+1
+		default:
+			plain++
+		}
+	}
+	if english > 0 || plain < 2 || alien == 0 && plain < 4 {
+		return alien >= 2 && alien > 2*english
+	}
+	unknown := plain - len(lexicon.Words(text))
+	return alien >= 3 || alien > 0 && 2*(alien+unknown) > plain+1 || 4*unknown > 3*plain
+}
+
+func isAccented(r rune) bool { return r >= 0x80 }

@@ -1,0 +1,253 @@
+package builtin
+
+import (
+	"slices"
+	"sort"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/cues"
+	"github.com/heed-project/heed/internal/lexicon"
+	"github.com/heed-project/heed/internal/model"
+	"github.com/heed-project/heed/internal/reader"
+	"github.com/heed-project/heed/internal/value"
+	"github.com/heed-project/heed/internal/words"
+	"github.com/heed-project/heed/internal/zone"
+)
+
+// Message is an utterance prepared for the models. Training builds the same, so both see one set of features.
+type Message struct {
+	reader.Input
+	Units []Unit
+	// aside is what is not the person's words, or not in a language that the models know.
+	aside    []contracts.Cut
+	now      time.Time
+	source   model.Feature
+	question string // what the assistant asked or proposed just before
+	asked    []model.Feature
+}
+
+// Unit is a word, a Chinese character or a quoted literal, with what lies between it and the one before.
+type Unit struct {
+	Start, End int
+	// Opens is set on the first unit of a sentence.
+	Opens bool
+	// Parted is set where punctuation or a joining word comes before it.
+	Parted bool
+
+	text             string
+	han              bool
+	word, stem, kind model.Feature // kind is a value's type, or else the word's shape
+	lexeme           model.Feature // for Chinese, the known word that it is part of
+	inValue          bool          // it continues a value
+	gap              model.Feature
+	cues             cues.Set
+	vector           *lexicon.Word
+	sentence         Range
+}
+
+// Range is the units from one up to another.
+type Range struct{ From, To int }
+
+// joiners belong to neither side of a cut.
+var joiners = map[string]bool{"and": true, "but": true, "also": true, "plus": true, "oh": true, "so": true, "btw": true, "um": true, "uh": true}
+
+// Prepare cuts an utterance into units.
+func Prepare(in reader.Input) *Message {
+	said := in.Utterance
+	m := &Message{Input: in, now: zone.In(said.SaidAt, said.Zone), source: model.Hash(string(said.Channel))}
+	if said.Channel != contracts.ChannelVoice && said.Channel != contracts.ChannelFile {
+		m.source = 0
+	}
+	var own string
+	own, m.aside = setAside(said.Text)
+	m.cut(own)
+	known := lexicon.Words(own)
+	for i, next := 0, 0; i < len(m.Units); i++ {
+		u := &m.Units[i]
+		for next < len(known) && known[next].End <= u.Start {
+			next++
+		}
+		if u.lexeme = u.stem; next < len(known) && known[next].Start <= u.Start && u.End <= known[next].End {
+			if u.vector = &known[next]; u.han {
+				u.lexeme = model.Hash(known[next].Text)
+			}
+		}
+	}
+	if prompting := in.Prompting(); prompting != nil {
+		m.question = lastQuestion(prompting.Utterance.Text)
+		for _, token := range words.Tokens(m.question) {
+			m.asked = append(m.asked, model.Hash(token.Text))
+		}
+	}
+	return m
+}
+
+func (m *Message) cut(text string) {
+	tokens, values := words.Tokens(text), value.Find(text, m.now)
+	marks := cues.Mark(tokens)
+	m.Units = make([]Unit, 0, len(tokens))
+	next := Unit{Opens: true}
+	for i := 0; i < len(tokens); i++ {
+		token := tokens[i]
+		for len(values) > 0 && values[0].Start+len(values[0].Text) <= token.Start {
+			values = values[1:]
+		}
+		valued := len(values) > 0 && values[0].Start < token.End
+		switch {
+		case valued && values[0].Kind == contracts.ValueLiteral:
+			next.text, next.Start, next.End = literalName(values[0].Literal), token.Start, values[0].Start+len(values[0].Text)
+			for i+1 < len(tokens) && tokens[i+1].Start < next.End {
+				i++
+			}
+			next.kind = model.Hash(next.text)
+		case !token.IsWord() || joiners[token.Text] && !valued:
+			next.gap, next.Parted = next.gap.With(model.Hash(token.Text)), true
+			next.Opens = next.Opens || words.EndsSentence(tokens, i) && !valued
+			continue
+		default:
+			next.text, next.Start, next.End, next.han, next.cues = token.Text, token.Start, token.End, token.Class == words.Han, marks[i]
+			if token.Class == words.Number {
+				next.text = "0"
+			}
+			if next.kind = shapeOf(text[token.Start:token.End], token.Class); valued {
+				next.kind = model.Hash(string(values[0].Kind))
+				next.inValue = len(m.Units) > 0 && m.Units[len(m.Units)-1].End > values[0].Start
+			}
+		}
+		if n := len(m.Units); n > 0 && !next.Parted && next.han && m.Units[n-1].han && m.Units[n-1].End < next.Start {
+			next.gap, next.Parted = model.Hash(" "), true // in Chinese a space is a comma
+		}
+		next.word, next.stem = model.Hash(next.text), model.Hash(next.text[:min(len(next.text), 5)])
+		m.Units = append(m.Units, next)
+		// A quoted sentence brings its full stop with it.
+		next = Unit{Opens: next.text == longQuote && endsSentence(text[next.Start:next.End])}
+	}
+	for from, i := 0, 1; i <= len(m.Units); i++ {
+		if i == len(m.Units) || m.Units[i].Opens {
+			for j := from; j < i; j++ {
+				m.Units[j].sentence = Range{from, i}
+			}
+			from = i
+		}
+	}
+}
+
+const longQuote = "<quotation>"
+
+func literalName(literal string) string {
+	if strings.Count(literal, " ") >= 4 || words.HasHan(literal) && utf8.RuneCountInString(literal) > 9 {
+		return longQuote
+	}
+	return "<literal>"
+}
+
+func endsSentence(quotation string) bool {
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(quotation, "\"'”’」`"))
+	return strings.ContainsRune(".!?。！？", last)
+}
+
+func shapeOf(word string, class words.Class) model.Feature {
+	first, _ := utf8.DecodeRuneInString(word)
+	switch {
+	case class != words.Word:
+		return model.Feature(class)
+	case strings.ContainsAny(word, "._0123456789"):
+		return 10
+	case len(word) > 1 && word == strings.ToUpper(word):
+		return 11
+	case unicode.IsUpper(first):
+		return 12
+	}
+	return 13
+}
+
+// lastQuestion returns the last question in a turn, with the sentence before where that holds the proposal.
+func lastQuestion(text string) string {
+	const longest = 400
+	if len(text) > 8*longest {
+		text = strings.ToValidUTF8(text[len(text)-8*longest:], "")
+	}
+	sentences := words.Sentences(words.Tokens(text))
+	for i, sentence := range slices.Backward(sentences) {
+		start, end := sentence[0].Start, sentence[len(sentence)-1].End
+		if !strings.ContainsAny(text[start:end], "?？") {
+			continue
+		}
+		if i > 0 && len(words.Terms(text[start:end])) < 2 {
+			start = sentences[i-1][0].Start
+		}
+		if end-start <= longest {
+			return strings.TrimSpace(text[start:end])
+		}
+	}
+	return ""
+}
+
+// Within returns the units that start in a stretch of the text.
+func (m *Message) Within(start, end int) Range {
+	at := func(offset int) int {
+		return sort.Search(len(m.Units), func(i int) bool { return m.Units[i].Start >= offset })
+	}
+	return Range{at(start), at(end)}
+}
+
+// Stretch returns the bytes of some units, with the signs and brackets that cling to them.
+func (m *Message) Stretch(r Range) (start, end int) {
+	text := m.Utterance.Text
+	start, end = m.Units[r.From].Start, m.Units[r.To-1].End
+	floor, ceiling := 0, len(text)
+	if r.From > 0 {
+		floor = m.Units[r.From-1].End
+	}
+	if r.To < len(m.Units) {
+		ceiling = m.Units[r.To].Start
+	}
+	clings := func(c rune) bool {
+		return !unicode.IsSpace(c) && !unicode.IsLetter(c) && !strings.ContainsRune(",;:!?，。、；：！？…—", c)
+	}
+	if before := strings.TrimRightFunc(text[floor:start], clings); before != "" || floor == 0 {
+		start = floor + len(before)
+	}
+	tail := text[end:ceiling]
+	tail = strings.TrimRight(tail[:len(tail)-len(strings.TrimLeftFunc(tail, clings))], ".")
+	if end+len(tail) < ceiling || r.To == len(m.Units) || !strings.ContainsAny(tail, "(（[“「") {
+		end += len(tail)
+	}
+	return start, end
+}
+
+// Words returns the text of some units.
+func (m *Message) Words(r Range) string {
+	start, end := m.Stretch(r)
+	return m.Utterance.Text[start:end]
+}
+
+var noUnit Unit
+
+// unit returns a blank for a place outside a range.
+func (m *Message) unit(i int, r Range) *Unit {
+	if i < r.From || i >= r.To {
+		return &noUnit
+	}
+	return &m.Units[i]
+}
+
+func (m *Message) cuesOf(r Range) (all cues.Set) {
+	for i := r.From; i < r.To; i++ {
+		all |= m.Units[i].cues
+	}
+	return all
+}
+
+// closing returns the punctuation that follows some units.
+func (m *Message) closing(r Range) model.Feature {
+	rest := strings.TrimLeft(m.Utterance.Text[m.Units[r.To-1].End:], " ")
+	if mark, _ := utf8.DecodeRuneInString(rest); unicode.IsPunct(mark) {
+		return model.Feature(mark)
+	}
+	return model.Bit(rest == "")
+}

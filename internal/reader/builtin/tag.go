@@ -1,0 +1,203 @@
+package builtin
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/cues"
+	"github.com/heed-project/heed/internal/model"
+	"github.com/heed-project/heed/internal/reader"
+	"github.com/heed-project/heed/internal/value"
+	"github.com/heed-project/heed/internal/words"
+	"github.com/heed-project/heed/pkg/when"
+)
+
+// tagging is the work on one message.
+type tagging struct {
+	*Reader
+	*Message
+	roles [][]float32 // by unit
+	named string      // the last person named so far
+}
+
+// Tag implements reader.Reader.
+func (r *Reader) Tag(_ context.Context, in reader.Input, cuts []contracts.Cut) contracts.Reading {
+	reading := contracts.Reading{Reader: "builtin", Spans: make([]contracts.Span, len(cuts))}
+	if r.Embed != nil {
+		reading.Reader += "+encoder"
+	}
+	for i, cut := range cuts {
+		reading.Spans[i] = contracts.Span{Cut: cut, Quote: in.Utterance.Text[cut.Start:cut.End]}
+	}
+	if !slices.ContainsFunc(cuts, func(cut contracts.Cut) bool { return tagged(cut.Act) }) {
+		return reading
+	}
+	t := r.begin(in, cuts)
+	var ranges []Range
+	var spans []*contracts.Span
+	for i, cut := range cuts {
+		if within := t.Within(cut.Start, cut.End); tagged(cut.Act) && within.From < within.To {
+			ranges, spans = append(ranges, within), append(spans, &reading.Spans[i])
+		} else if tagged(cut.Act) {
+			reading.Spans[i].Act = contracts.ActChat
+		}
+	}
+	told := 0
+	for i, verdict := range r.judge(t.Message, ranges) {
+		t.noteNames(Range{told, ranges[i].From})
+		t.tag(spans[i], ranges[i], verdict)
+		told = ranges[i].From
+	}
+	return reading
+}
+
+func tagged(act contracts.Act) bool {
+	return slices.Contains([]contracts.Act{contracts.ActState, contracts.ActAccept, contracts.ActRetract, contracts.ActKeep, contracts.ActClose}, act)
+}
+
+func (t *tagging) tag(span *contracts.Span, r Range, v verdict) {
+	tags := &span.Tags
+	tags.Subject, tags.About, tags.Values = t.subject(r), t.marked(r, 'a', aboutThreshold), value.Find(span.Quote, t.now)
+	span.Revises = t.cuesOf(Range{max(t.Units[r.From].sentence.From, r.From-contextUnits), r.To}).Has(cues.Revise)
+	switch span.Act {
+	case contracts.ActAccept:
+		tags.Kind, tags.Strength, tags.Degree = contracts.KindGoal, contracts.StrengthMust, span.Quote
+		tags.Life, tags.Subject, tags.About, tags.InReplyTo = contracts.LifeConversation, "", "", t.question
+		if cues.In(t.question).Has(cues.General) && cues.In(span.Quote).Has(cues.General) {
+			tags.Kind, tags.Life = contracts.KindRule, contracts.LifeLasting
+		}
+	case contracts.ActState:
+		t.grade(span, r, v)
+		tags.Condition = t.marked(r, 'c', limitThreshold)
+		if tags.Strength == contracts.StrengthUnknown && tags.Kind != contracts.KindFact && tags.About == "" && openQuestion(t.question) {
+			tags.InReplyTo = t.question
+		}
+		t.limitInTime(span, r)
+		if Lives[model.Best(v.life)] == "O" {
+			reader.Once(&tags.Validity, t.Utterance)
+		}
+		span.Doubts = append(span.Doubts, misheard(t.Utterance, span.Quote)...)
+	}
+	tags.Scope = t.scope(span, r)
+}
+
+// grade settles kind, strength and life.
+func (t *tagging) grade(span *contracts.Span, r Range, v verdict) {
+	tags := &span.Tags
+	tags.Strength, tags.Negative = v.grade()
+	kind := Kinds[model.Best(v.kind[:itemKinds])]
+	switch kind {
+	case "goal":
+		tags.Kind = contracts.KindGoal
+	case "rule":
+		tags.Kind = contracts.KindRule
+	case "allow":
+		tags.Kind, tags.Strength, tags.Negative = contracts.KindPermission, contracts.StrengthUnknown, false
+	case "stop":
+		tags.Kind, tags.Strength, tags.Negative = contracts.KindStop, contracts.StrengthMustNot, true
+	case "fact":
+		tags.Kind, tags.Strength, tags.Negative = contracts.KindFact, contracts.StrengthUnknown, false
+	case "decide":
+		tags.Kind, tags.Strength, tags.Negative, span.Decides = contracts.KindConstraint, contracts.StrengthUnknown, false, true
+	default:
+		if tags.Kind = contracts.KindConstraint; !tags.Strength.Hard() && tags.Strength != contracts.StrengthUnknown {
+			tags.Kind = contracts.KindPreference
+		}
+	}
+	tags.Paid = (kind == "fact" || kind == "decide") && v.paid[1] > 0.5
+	tags.Degree = t.degree(r, tags.Strength)
+	if heading := t.Utterance.Heading; forbids(heading) && !t.cuesOf(r).Has(cues.Negation|cues.Ban) {
+		tags.Kind, tags.Strength, tags.Negative, tags.Degree, tags.About = contracts.KindRule, contracts.StrengthMustNot, true, heading, heading
+	}
+
+	// A caller who names a matter has said where the words belong, so it takes more to lift them out.
+	needed := float32(lastingThreshold)
+	if t.Utterance.Scope[contracts.ScopeMatter] != "" {
+		needed = 0.75
+	}
+	if tags.Life = contracts.LifeConversation; v.life[0] > needed || t.Utterance.Channel == contracts.ChannelFile {
+		tags.Life = contracts.LifeLasting
+	}
+}
+
+const lastingThreshold = 0.5
+
+// forbids reports whether a heading is a lead-in such as "Never:", which bans what is listed under it.
+func forbids(heading string) bool {
+	class := cues.In(heading)
+	return len(words.Terms(heading)) < 3 && class.Has(cues.Negation|cues.Ban) && !words.Contains(heading, "do and") && !words.Contains(heading, "dos")
+}
+
+// degree returns the words that carry a strength. An order with none of them is firm by its verb.
+func (t *tagging) degree(r Range, strength contracts.Strength) string {
+	classes := []cues.Set{cues.Optional, cues.Soft}
+	switch strength {
+	case contracts.StrengthUnknown:
+		return ""
+	case contracts.StrengthMust:
+		classes = []cues.Set{cues.Firm}
+	case contracts.StrengthMustNot:
+		classes = []cues.Set{cues.Ban, cues.Negation, cues.Firm}
+	}
+	for _, class := range classes {
+		for i := r.From; i < r.To; i++ {
+			if end := i; t.Units[i].cues.Has(class) {
+				for end+1 < r.To && t.Units[end+1].cues.Has(class|cues.Negation|cues.Firm) && !t.Units[end+1].Parted {
+					end++
+				}
+				return t.Utterance.Text[t.Units[i].Start:t.Units[end].End]
+			}
+		}
+	}
+	if !strength.Hard() {
+		return ""
+	}
+	return t.Words(t.clauseWithin(r))
+}
+
+func (t *tagging) clauseWithin(r Range) Range {
+	return Range{r.From, min(t.clauseFrom(r.From).To, r.To)}
+}
+
+// openQuestion reports whether a question asks for a value, and offers none that could go stale.
+func openQuestion(question string) bool {
+	return len(question) < 120 && cues.In(question).Has(cues.Ask) && !strings.ContainsAny(question, "0123456789") &&
+		len(words.Sentences(words.Tokens(question))) == 1
+}
+
+// limitInTime reads the dates that say when an item holds, and not those that it asks for.
+func (t *tagging) limitInTime(span *contracts.Span, r Range) {
+	lead := t.leadIn(r)
+	start := t.Units[lead.From].Start
+	text, v := t.Utterance.Text[start:span.End], &span.Tags.Validity
+	for _, expr := range when.Find(text, t.now) {
+		at := t.Within(start+expr.Start, start+expr.End)
+		if at.From >= r.From {
+			span.Doubts = append(span.Doubts, reader.Qualms(expr, text)...)
+		} else if at.From > lead.From+1 {
+			continue // only a date that opens the sentence reaches over the spans after it
+		}
+		if t.chance(at, 't') > timeThreshold && reader.Limit(v, expr, t.Utterance) && v.Words == "" {
+			v.Words = text[expr.Start:expr.End]
+			span.Tags.Values = slices.DeleteFunc(span.Tags.Values, func(found contracts.Value) bool {
+				return found.Kind == contracts.ValueDate && (strings.Contains(v.Words, found.Text) || strings.Contains(found.Text, v.Words))
+			})
+		}
+	}
+}
+
+// misheard returns the words of a quote that the transcriber was unsure of (rule 10).
+func misheard(said contracts.Utterance, quote string) (qualms []contracts.Qualm) {
+	doubtful := said.Uncertain
+	if said.Channel == contracts.ChannelVoice {
+		doubtful = slices.Concat(doubtful, []string{"[?]", "(?)", "[unclear", "[inaudible", "(unclear", "(inaudible", "听不清"})
+	}
+	for _, word := range doubtful {
+		if word != "" && words.Contains(quote, word) {
+			return []contracts.Qualm{{Cause: contracts.CauseDoubtfulWord, Words: word}}
+		}
+	}
+	return nil
+}

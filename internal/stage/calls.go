@@ -1,0 +1,138 @@
+package stage
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/ledger"
+	"github.com/heed-project/heed/pkg/bus"
+)
+
+// Call is a question that the gateway puts to another service, about one space.
+type Call[In, Out any] string
+
+// The calls. View answers all but the last three, which go to learn and tag.
+const (
+	Apply         Call[contracts.ApplyRequest, contracts.ApplyResponse] = "apply"
+	Check         Call[contracts.CheckRequest, contracts.CheckResponse] = "check"
+	ListItems     Call[contracts.ItemsRequest, contracts.Items]         = "items"
+	ListChanges   Call[contracts.PageRequest, contracts.Changes]        = "changes"
+	ListQuestions Call[contracts.ListRequest, contracts.Questions]      = "questions"
+	ListDecisions Call[contracts.ListRequest, contracts.Decisions]      = "decisions"
+	ListChecks    Call[contracts.ListRequest, contracts.OpenChecks]     = "open-checks"
+	Why           Call[string, contracts.Why]                           = "why"
+	GetUtterance  Call[string, contracts.StoredUtterance]               = "utterance"
+	AwaitChange   Call[uint64, *contracts.Change]                       = "change"
+	// Vet refuses an entry that names something that is not there, and completes the rest.
+	Vet         Call[contracts.Entry, contracts.Entry]         = "vet"
+	ListSignals Call[contracts.PageRequest, contracts.Signals] = "signals"
+	Read        Call[contracts.Utterance, contracts.Reading]   = "read"
+	// ReadAt reads the words at a position of LOG, and stores nothing.
+	ReadAt Call[uint64, contracts.Reading] = "read-at"
+)
+
+func (c Call[In, Out]) subject(space string) string { return "heed.call." + space + "." + string(c) }
+
+// Raw makes the call, and returns the answer as JSON.
+func (c Call[In, Out]) Raw(ctx context.Context, env *Env, space string, in In) ([]byte, error) {
+	request, err := json.Marshal(in)
+	if err != nil {
+		return nil, err
+	}
+	answer, failed, err := env.Bus.Request(ctx, c.subject(space), request)
+	if err != nil {
+		return nil, contracts.Problemf(contracts.CodeUnavailable, "no service answered %s: %v", c, err)
+	}
+	if failed {
+		problem := contracts.Problemf(contracts.CodeInternal, "%s failed; the server's log has the cause", c)
+		_ = json.Unmarshal(answer, problem) // a handler that panicked sent no body
+		return nil, problem
+	}
+	return answer, nil
+}
+
+// Do makes the call.
+func (c Call[In, Out]) Do(ctx context.Context, env *Env, space string, in In) (out Out, err error) {
+	answer, err := c.Raw(ctx, env, space, in)
+	if err == nil {
+		err = json.Unmarshal(answer, &out)
+	}
+	return out, err
+}
+
+// Route is a call with its handler.
+type Route struct {
+	subject string
+	handle  func(ctx context.Context, space string, request []byte) (any, error)
+}
+
+// To gives a call its handler.
+func (c Call[In, Out]) To(handle func(ctx context.Context, space string, in In) (Out, error)) Route {
+	return Route{c.subject("*"), func(ctx context.Context, space string, request []byte) (any, error) {
+		var in In
+		if err := json.Unmarshal(request, &in); err != nil {
+			return nil, contracts.Problemf(contracts.CodeMalformed, "%v", err)
+		}
+		return handle(ctx, space, in)
+	}}
+}
+
+// Serve answers calls until the Env stops.
+func (e *Env) Serve(name string, routes ...Route) error {
+	handlers := map[string]bus.Handler{}
+	for _, route := range routes {
+		handlers[route.subject] = func(ctx context.Context, subject string, request []byte) ([]byte, bool) {
+			out, err := route.handle(ctx, SpaceOf(subject), request)
+			var answer []byte
+			if err == nil {
+				answer, err = json.Marshal(out)
+			}
+			if err != nil {
+				answer, _ = json.Marshal(e.Problem(err))
+			}
+			return answer, err != nil
+		}
+	}
+	stop, err := e.Bus.Serve(name, handlers)
+	if stop != nil {
+		e.OnStop(stop)
+	}
+	return err
+}
+
+// Problem turns any error into one that a caller may see. What is not the caller's fault is logged.
+func (e *Env) Problem(err error) *contracts.Problem {
+	if problem, ok := errors.AsType[*contracts.Problem](err); ok {
+		return problem
+	}
+	if !errors.Is(err, context.Canceled) {
+		e.Log.Error("request failed", "error", err)
+	}
+	return contracts.Problemf(contracts.CodeUnavailable, "the request could not be completed: %v", err)
+}
+
+// PageSize is the length of a page unless the request says otherwise.
+const PageSize = 100
+
+// Paginate cuts one page from records that are in the order of their ids.
+func Paginate[T any](records []T, id func(*T) string, request contracts.PageRequest, page *contracts.Page) ([]T, error) {
+	if strings.Trim(request.After, "qdcs0123456789.") != "" {
+		return nil, contracts.Problemf(contracts.CodeInvalid, "after %.40q is not the next of a page", request.After)
+	}
+	page.Total = len(records)
+	start := slices.IndexFunc(records, func(record T) bool { return ledger.CompareIDs(id(&record), request.After) > 0 })
+	if start < 0 {
+		return []T{}, nil
+	}
+	records = records[start:]
+	if limit := cmp.Or(request.Limit, PageSize); len(records) > limit {
+		records = records[:limit]
+		page.Next = id(&records[limit-1])
+	}
+	return records, nil
+}

@@ -1,0 +1,197 @@
+package stage
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/store"
+	"github.com/heed-project/heed/pkg/bus"
+)
+
+const (
+	// BatchSize is the most entries that one transaction folds.
+	BatchSize  = 128
+	sweepEvery = 15 * time.Second
+)
+
+// Ordered is a stage that folds each space's entries in order. A message only says which space to
+// look at: the stage reads what follows its cursor, so duplicates and early arrivals need no care.
+type Ordered[S any] struct {
+	Name          string
+	Stream, Input string // the stream and subject prefix that wake it
+	Output        string // the subject prefix for its progress, if any
+	Mirror        *Mirror[S]
+	// Fold applies up to BatchSize entries that follow the cursor, and returns the new cursor.
+	Fold func(ctx context.Context, state S, cursor store.Cursor, batch *store.Batch) (store.Cursor, error)
+	// Heads says how far each space could be folded.
+	Heads func(context.Context) (map[string]uint64, error)
+	// Stuck, if set, is told of a space that the sweep could not bring to its head.
+	Stuck func(ctx context.Context, space string) error
+	// Moved, if set, is told of each commit.
+	Moved func(contracts.Progress)
+
+	env *Env
+	mu  sync.Mutex
+	// busy holds the spaces being folded here, and whether another message came for them meanwhile.
+	busy map[string]bool
+}
+
+// Start runs the stage until the Env stops.
+func (o *Ordered[S]) Start(ctx context.Context, env *Env) error {
+	o.env, o.busy = env, map[string]bool{}
+	err := env.Work(ctx, o.Name, o.Stream, o.Input, func(ctx context.Context, m bus.Message) error {
+		return o.advance(ctx, SpaceOf(m.Subject), m.Deliveries > 1)
+	})
+	if err != nil {
+		return err
+	}
+	sweeping, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	var running sync.WaitGroup
+	running.Go(func() { o.sweepAlways(sweeping) })
+	env.OnStop(func() { cancel(); running.Wait() })
+	return nil
+}
+
+// advance folds all that is waiting. If the space is in hand already, it leaves the work to that
+// worker, whose own message stays unacknowledged until it is done. So a busy space takes one slot.
+func (o *Ordered[S]) advance(ctx context.Context, space string, announce bool) error {
+	o.mu.Lock()
+	_, inHand := o.busy[space]
+	o.busy[space] = inHand
+	o.mu.Unlock()
+	if inHand {
+		return nil
+	}
+	finished := false
+	defer func() {
+		if !finished {
+			o.mu.Lock()
+			delete(o.busy, space)
+			o.mu.Unlock()
+		}
+	}()
+	for !finished {
+		moved, err := o.foldBatch(ctx, space, announce)
+		if err != nil && !errors.Is(err, store.ErrMoved) {
+			return err
+		}
+		announce = false
+		// After a commit it looks again: another process may have passed over an entry that was early then.
+		o.mu.Lock()
+		if finished = !moved && err == nil && !o.busy[space]; finished {
+			delete(o.busy, space)
+		} else {
+			o.busy[space] = false
+		}
+		o.mu.Unlock()
+	}
+	return nil
+}
+
+// foldBatch commits one batch, then publishes the progress. With announce it publishes even when
+// nothing moved, for a worker that died between the two.
+func (o *Ordered[S]) foldBatch(ctx context.Context, space string, announce bool) (moved bool, err error) {
+	from, to, err := o.commit(ctx, space)
+	if moved = to.Seq > from.Seq; err != nil || !moved && !announce {
+		return false, err
+	}
+	progress := contracts.Progress{Space: space, Revision: to.Seq}
+	if o.Moved != nil {
+		o.Moved(progress)
+	}
+	if o.Output != "" {
+		err = o.env.Publish(ctx, o.Output+space, progress)
+	}
+	return moved, err
+}
+
+func (o *Ordered[S]) commit(ctx context.Context, space string) (from, to store.Cursor, err error) {
+	held := o.Mirror.Of(space)
+	held.Lock()
+	defer held.Unlock()
+	if from, err = o.env.Store.Cursor(ctx, o.Name, space); err != nil {
+		return from, from, err
+	}
+	if err = o.Mirror.Move(ctx, held, space, from.Seq); err != nil {
+		return from, from, err
+	}
+	committed := false
+	defer func() {
+		if !committed {
+			o.Mirror.Clear(held) // it is ahead of the projection
+		}
+	}()
+	batch := &store.Batch{Space: space}
+	if to, err = o.Fold(ctx, held.State, from, batch); err == nil && to.Seq > from.Seq {
+		err = o.env.Store.Commit(ctx, o.Name, from, to, batch)
+	}
+	held.Revision, committed = to.Seq, err == nil
+	return from, to, err
+}
+
+// sweepAlways finds the work whose message was lost, and rebuilds a projection that was.
+func (o *Ordered[S]) sweepAlways(ctx context.Context) {
+	ticker := time.NewTicker(sweepEvery)
+	defer ticker.Stop()
+	var before map[string]uint64
+	for {
+		cursors, err := o.sweep(ctx, before)
+		if err != nil && ctx.Err() == nil {
+			o.env.Log.Warn("sweep failed", "stage", o.Name, "error", err)
+		}
+		before = cursors
+		select {
+		case <-ticker.C:
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// sweep visits each space that lags and has not moved since the last sweep, and returns the cursors of all that lag.
+func (o *Ordered[S]) sweep(ctx context.Context, before map[string]uint64) (map[string]uint64, error) {
+	heads, err := o.Heads(ctx)
+	if err != nil {
+		return before, err
+	}
+	cursors, err := o.env.Store.Cursors(ctx, o.Name)
+	if err != nil {
+		return before, err
+	}
+	lagging := map[string]uint64{}
+	for space, head := range heads {
+		if cursors[space] >= head {
+			continue
+		}
+		lagging[space] = cursors[space]
+		if last, lagged := before[space]; before != nil && (!lagged || last != cursors[space]) {
+			continue
+		}
+		err = errors.Join(err, o.advance(ctx, space, true))
+		if o.Stuck != nil {
+			err = errors.Join(err, o.Stuck(ctx, space))
+		}
+	}
+	return lagging, err
+}
+
+// Following makes the Heads and Fold of a stage that reads what another has committed.
+// each is called for every entry in turn.
+func (o *Ordered[S]) Following(env *Env, upstream string, each func(context.Context, S, store.Folded, *store.Batch) error) *Ordered[S] {
+	o.Heads = func(ctx context.Context) (map[string]uint64, error) { return env.Store.Cursors(ctx, upstream) }
+	o.Fold = func(ctx context.Context, state S, cursor store.Cursor, batch *store.Batch) (store.Cursor, error) {
+		head, err := env.Store.Cursor(ctx, upstream, cursor.Space)
+		if err != nil || head.Seq <= cursor.Seq {
+			return cursor, err
+		}
+		folds, err := env.Store.Folded(ctx, cursor.Space, cursor.Seq, min(head.Seq, cursor.Seq+BatchSize))
+		for i := 0; i < len(folds) && err == nil; i++ {
+			cursor.Seq, err = folds[i].Entry.Seq, each(ctx, state, folds[i], batch)
+		}
+		return cursor, err
+	}
+	return o
+}

@@ -1,0 +1,85 @@
+package stage
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/nats-io/nats.go"
+
+	"github.com/heed-project/heed/contracts"
+)
+
+// DefaultWait is how long a read waits for the pipeline, unless it says otherwise.
+const DefaultWait = 10 * time.Second
+
+// recheckEvery covers a notice that was lost in a reconnect.
+const recheckEvery = 250 * time.Millisecond
+
+// Watch lets reads wait for a stage's cursor.
+type Watch struct {
+	env     *Env
+	stage   string
+	mu      sync.Mutex
+	waiting map[string]map[chan struct{}]bool
+}
+
+// Watch listens for a stage's progress on the subjects under a prefix.
+func (e *Env) Watch(stage, prefix string) (*Watch, error) {
+	w := &Watch{env: e, stage: stage, waiting: map[string]map[chan struct{}]bool{}}
+	subscription, err := e.Bus.Conn.Subscribe(prefix+"*", func(m *nats.Msg) {
+		w.mu.Lock()
+		defer w.mu.Unlock()
+		for waiter := range w.waiting[SpaceOf(m.Subject)] {
+			select {
+			case waiter <- struct{}{}:
+			default:
+			}
+		}
+	})
+	if err == nil {
+		e.OnStop(func() { _ = subscription.Unsubscribe() })
+	}
+	return w, err
+}
+
+// Reach waits until the stage has folded an entry or the time is up, and returns how far it is.
+func (w *Watch) Reach(ctx context.Context, space string, seq uint64, wait time.Duration) (uint64, error) {
+	notice := make(chan struct{}, 1)
+	w.mu.Lock()
+	if w.waiting[space] == nil {
+		w.waiting[space] = map[chan struct{}]bool{}
+	}
+	w.waiting[space][notice] = true
+	w.mu.Unlock()
+	defer func() {
+		w.mu.Lock()
+		defer w.mu.Unlock()
+		if delete(w.waiting[space], notice); len(w.waiting[space]) == 0 {
+			delete(w.waiting, space)
+		}
+	}()
+	for deadline := time.Now().Add(wait); ; {
+		cursor, err := w.env.Store.Cursor(ctx, w.stage, space)
+		left := time.Until(deadline)
+		if err != nil || cursor.Seq >= seq || left <= 0 {
+			return cursor.Seq, err
+		}
+		select {
+		case <-notice:
+		case <-time.After(min(left, recheckEvery)):
+		case <-ctx.Done():
+			return cursor.Seq, ctx.Err()
+		}
+	}
+}
+
+// Page waits for all that was acknowledged, and says where a list stands.
+func (w *Watch) Page(ctx context.Context, space string) (contracts.Page, error) {
+	head, err := w.env.Journal.Head(ctx, space)
+	if err != nil {
+		return contracts.Page{}, err
+	}
+	revision, err := w.Reach(ctx, space, head.Entry.Seq, DefaultWait)
+	return contracts.Page{Revision: revision, Behind: head.Entry.Seq - min(revision, head.Entry.Seq)}, err
+}

@@ -1,0 +1,137 @@
+package main
+
+import (
+	"context"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/ledger"
+	"github.com/heed-project/heed/internal/linker"
+	"github.com/heed-project/heed/internal/reader"
+	"github.com/heed-project/heed/internal/reader/builtin"
+	"github.com/heed-project/heed/internal/words"
+)
+
+var linkRecipe = recipe{heads: []int{len(linker.Relations)}, hidden: 48, epochs: 6, sparseRate: 0.12, denseRate: 0.25, dropout: 0.4, rows: 25_000}
+
+// signs are the corpus's links, in the order of linker.Relations.
+const signs = " ><=+-!?"
+
+// said is a span as the reader tags it, with the corpus's links.
+type said struct {
+	linker.Said
+	segment
+}
+
+// readDialogue has a reader tag the labelled spans. The reader should not have been trained on them,
+// so that the link model meets tags as faulty as those that it will get.
+func readDialogue(r *builtin.Reader, d dialogue) (all []said) {
+	for _, t := range d.turns {
+		cuts := make([]contracts.Cut, len(t.segments))
+		for i, s := range t.segments {
+			cuts[i].Start, cuts[i].End = t.message.Stretch(s.Range)
+			if cuts[i].Act, cuts[i].Confidence = builtin.ActOf(s.Kind), 1; i > 0 {
+				cuts[i].Start = max(cuts[i].Start, cuts[i-1].End)
+			}
+		}
+		reading := reader.Tag(context.Background(), r, t.message.Input, cuts)
+		if len(reading.Spans) != len(cuts) {
+			continue
+		}
+		drafts := ledger.New().Drafts(t.entry, reading)
+		for i, span := range reading.Spans {
+			if linker.Wants(span) {
+				all = append(all, said{linker.Said{Draft: &drafts[i], Span: span, Aside: linker.Aside(reading.Spans, i)}, t.segments[i]})
+			}
+		}
+	}
+	return all
+}
+
+// group is one span against all its candidates.
+type group struct {
+	pairs  []linker.Pair
+	labels []int
+}
+
+// linkGroups plays each dialogue. A real ledger holds far more than a short dialogue does, so half
+// of them are played among items from other dialogues in the same language.
+func linkGroups(l *linker.Linker, dialogues []dialogue, read [][]said) (groups []group) {
+	pools := map[string][]*contracts.Item{}
+	language := func(i int) string { return strings.SplitN(filepath.Base(dialogues[i].file), "-", 2)[0] }
+	for i, spans := range read {
+		for _, s := range spans {
+			if s.Draft.ID != "" && s.Strength != "bare" {
+				pools[language(i)] = append(pools[language(i)], s.Draft)
+			}
+		}
+	}
+	random := rand.New(rand.NewPCG(3, 4))
+	for i, spans := range read {
+		pool := pools[language(i)]
+		strangers := func(count int) (items []*contracts.Item) {
+			for range count * (i % 2) {
+				stranger := *pool[random.IntN(len(pool))]
+				stranger.Source.Entry, stranger.Source.Speaker = uint64(1000+random.IntN(1000)), contracts.DefaultSpeaker
+				items = append(items, &stranger)
+			}
+			return items
+		}
+		groups = append(groups, play(l, spans, strangers)...)
+	}
+	return groups
+}
+
+func play(l *linker.Linker, spans []said, strangers func(int) []*contracts.Item) (groups []group) {
+	var live []*contracts.Item // newest first
+	byID := map[string]*contracts.Item{}
+	for n, s := range spans {
+		relations, named := map[*contracts.Item]int{}, s.Strength != "bare" && len(words.Terms(s.Draft.Quote)) > 2
+		for _, link := range s.Links {
+			if target := byID[link.Target]; target != nil {
+				relations[target] = strings.IndexByte(signs, link.Sign)
+				named = named && words.Shared(words.Terms(target.Quote), words.Terms(s.Draft.Quote)) > 0
+			}
+		}
+		// Words that name their thing may come long after it; elliptical ones may not.
+		candidates := slices.Concat(live, strangers(4))
+		if named && n%2 == 0 && (len(live) == 0 || live[0].Source.Entry != s.Draft.Source.Entry) {
+			candidates = slices.Concat(strangers(5), live)
+		}
+		if len(candidates) > 0 {
+			g := group{pairs: l.Pairs(s.Said, candidates)}
+			for _, old := range candidates {
+				g.labels = append(g.labels, relations[old])
+			}
+			groups = append(groups, g)
+		}
+		repeated := false
+		live = slices.DeleteFunc(live, func(old *contracts.Item) bool {
+			switch signs[relations[old]] {
+			case '>':
+				ledger.Inherit(s.Draft, s.Said.Span, old)
+				s.Draft.Relations.Replaces = []string{old.ID}
+				return true
+			case '=':
+				repeated, byID[s.ID] = true, old
+			}
+			return signs[relations[old]] == '-'
+		})
+		if s.Draft.ID != "" && !repeated {
+			live, byID[s.ID] = slices.Insert(live, 0, s.Draft), s.Draft
+		}
+	}
+	return groups
+}
+
+func linkExamples(groups []group) (examples []example) {
+	for _, g := range groups {
+		for i, pair := range g.pairs {
+			examples = append(examples, example{pair.Input, []int{g.labels[i]}})
+		}
+	}
+	return examples
+}

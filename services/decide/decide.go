@@ -1,0 +1,32 @@
+// Package decide records decisions and open checks, and turns what is unclear into questions.
+package decide
+
+import (
+	"context"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/ledger"
+	"github.com/heed-project/heed/internal/stage"
+	"github.com/heed-project/heed/internal/store"
+)
+
+// Start runs the service until the Env stops.
+func Start(ctx context.Context, env *stage.Env) error {
+	catchUp := func(ctx context.Context, agenda *ledger.Agenda, space string, from, to uint64) error {
+		minutes, err := env.Store.Minutes(ctx, space, from, to)
+		agenda.Put(minutes)
+		return err
+	}
+	return (&stage.Ordered[*ledger.Agenda]{
+		Name: store.Decide, Stream: contracts.StreamResolved, Input: contracts.SubjectResolved, Output: contracts.SubjectDecided,
+		Mirror: stage.NewMirror(ledger.NewAgenda, catchUp),
+	}).Following(env, store.Resolve, decide).Start(ctx, env)
+}
+
+func decide(_ context.Context, agenda *ledger.Agenda, folded store.Folded, batch *store.Batch) error {
+	minutes, seq := agenda.Fold(folded.Entry, folded.Outcome), folded.Entry.Seq
+	store.Questions.Put(batch, seq, minutes.Questions...)
+	store.Decisions.Put(batch, seq, minutes.Decisions...)
+	store.OpenChecks.Put(batch, seq, minutes.Checks...)
+	return nil
+}

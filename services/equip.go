@@ -1,0 +1,28 @@
+package services
+
+import (
+	"github.com/heed-project/heed/internal/checker"
+	"github.com/heed-project/heed/internal/home"
+	"github.com/heed-project/heed/internal/linker"
+	"github.com/heed-project/heed/internal/packs"
+	"github.com/heed-project/heed/internal/reader/builtin"
+	"github.com/heed-project/heed/internal/relevance"
+	"github.com/heed-project/heed/internal/stage"
+)
+
+// equip gives the services their packs and models.
+func equip(env *stage.Env, config *Config) (err error) {
+	folder := config.Packs
+	if folder == "" && config.Data != "" {
+		folder = home.Dir(config.Data).Path("packs")
+	}
+	if env.Packs, err = packs.Load(folder); err != nil {
+		return err
+	}
+	own := &builtin.Reader{Packs: env.Packs}
+	env.Reader = own.WithCaller(own)
+	env.Linker = &linker.Linker{Packs: env.Packs}
+	env.Ranker = &relevance.Ranker{Packs: env.Packs}
+	env.Checker = &checker.Checker{Packs: env.Packs}
+	return nil
+}

@@ -1,0 +1,78 @@
+// Package gateway is the HTTP door: it authenticates and validates requests, numbers and appends
+// entries, and passes reads to the service that answers them.
+package gateway
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/stage"
+)
+
+// Config is what the gateway needs beyond the Env.
+type Config struct {
+	Listener    net.Listener
+	Token       string
+	KeepSecrets bool
+	// IdleExit, if set, calls Exit after so long without a request.
+	IdleExit time.Duration
+	// Exit asks the process to end. It may be called more than once.
+	Exit func()
+}
+
+type gateway struct {
+	*stage.Env
+	Config
+	appender *appender
+	activity *activity
+}
+
+// admin is the author of every entry made with the server's token.
+var admin = contracts.Author{Key: "admin", Role: "admin"}
+
+// Start serves until the Env stops.
+func Start(_ context.Context, env *stage.Env, config Config) error {
+	if config.Token == "" {
+		return errors.New("the gateway needs a token")
+	}
+	g := &gateway{Env: env, Config: config, appender: newAppender(env), activity: newActivity(config.IdleExit, config.Exit)}
+	server := &http.Server{Handler: g.handler(), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
+	go func() {
+		if err := server.Serve(config.Listener); !errors.Is(err, http.ErrServerClosed) {
+			env.Log.Error("the gateway has stopped", "error", err)
+			config.Exit()
+		}
+	}()
+	env.OnStop(func() {
+		g.activity.stop()
+		ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
+		defer cancel()
+		if server.Shutdown(ctx) != nil {
+			_ = server.Close()
+		}
+	})
+	return nil
+}
+
+func (g *gateway) handler() http.Handler {
+	api := http.NewServeMux()
+	g.routes(newAPI(api))
+
+	mux := http.NewServeMux()
+	mux.Handle("/v1/", g.guard(orProblem(api)))
+	mux.Handle("GET /openapi.json", api)
+	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = fmt.Fprintln(w, "ok") })
+	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, _ *http.Request) {
+		if !g.Bus.Conn.IsConnected() {
+			writeProblem(w, contracts.Problemf(contracts.CodeUnavailable, "not connected to NATS"))
+			return
+		}
+		_, _ = fmt.Fprintln(w, "ready")
+	})
+	return orProblem(mux)
+}

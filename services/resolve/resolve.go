@@ -1,0 +1,111 @@
+// Package resolve links each entry to the items before it, in order, and applies the rules.
+package resolve
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/journal"
+	"github.com/heed-project/heed/internal/ledger"
+	"github.com/heed-project/heed/internal/linker"
+	"github.com/heed-project/heed/internal/stage"
+	"github.com/heed-project/heed/internal/store"
+)
+
+type service struct {
+	*stage.Env
+	// poison holds the log positions whose fold has panicked.
+	poison sync.Map
+}
+
+type state struct {
+	ledger *ledger.Ledger
+	index  *linker.Index
+}
+
+// Start runs the service until the Env stops.
+func Start(ctx context.Context, env *stage.Env) error {
+	s := &service{Env: env}
+	return (&stage.Ordered[state]{
+		Name: store.Resolve, Stream: contracts.StreamReadings, Input: contracts.SubjectReadings, Output: contracts.SubjectResolved,
+		Mirror: stage.NewMirror(func() state { return state{ledger.New(), linker.NewIndex()} }, s.catchUp),
+		Fold:   s.fold, Heads: env.Journal.Heads, Stuck: s.reinject,
+	}).Start(ctx, env)
+}
+
+func (s *service) catchUp(ctx context.Context, st state, space string, from, to uint64) error {
+	items, err := s.Store.CatchUpLedger(ctx, st.ledger, space, from, to)
+	st.index.Put(items)
+	return err
+}
+
+// fold takes readings by number, so READINGS is the inbox in which early arrivals wait.
+func (s *service) fold(ctx context.Context, st state, cursor store.Cursor, batch *store.Batch) (store.Cursor, error) {
+	for range stage.BatchSize {
+		read, found, err := s.Journal.Reading(ctx, cursor.Space, cursor.Seq+1)
+		if !found || err != nil {
+			return cursor, err
+		}
+		step, err := s.step(ctx, st, cursor.Space, read)
+		if err != nil {
+			return cursor, err
+		}
+		var outcome ledger.Outcome
+		if !s.Attempt(0, func() { outcome = st.ledger.Fold(step) }) {
+			s.poison.Store(read.Position, true)
+			return cursor, fmt.Errorf("entry %d could not be folded", step.Entry.Seq)
+		}
+		st.index.Put(outcome.Items)
+		batch.PutFolded(store.Folded{Position: read.Position, Step: step, Outcome: outcome})
+		cursor.Seq, cursor.Position, cursor.Live = step.Entry.Seq, read.Position, st.ledger.Live()
+	}
+	return cursor, nil
+}
+
+// step gathers an entry, its reading and its links.
+func (s *service) step(ctx context.Context, st state, space string, read journal.Read) (ledger.Step, error) {
+	record, err := s.Journal.At(ctx, read.Position)
+	if err != nil {
+		return ledger.Step{}, err
+	}
+	spoken, err := s.Journal.Spoken(ctx, record)
+	if err != nil {
+		return ledger.Step{}, err
+	}
+	step := ledger.Step{Entry: record.Entry, Reading: read.Reading}
+	step.Entry.Utterance = spoken.Entry.Utterance
+	if _, poisoned := s.poison.Load(read.Position); poisoned {
+		step.Entry.Correction, step.Entry.Answer, step.Reading = nil, nil, contracts.Reading{Failed: true}
+	}
+	if !slices.ContainsFunc(step.Reading.Spans, linker.Wants) {
+		return step, nil
+	}
+	step.Links, err = s.Journal.Links(ctx, space, step.Entry.Seq, func() (links []contracts.Link) {
+		// With no links the new items stand beside the old, which loses nothing.
+		s.Attempt(0, func() { links = s.Linker.Link(ctx, st.ledger, st.index, step) })
+		return links
+	})
+	return step, err
+}
+
+// reinject sends back to split the entries after the cursor that have no reading.
+func (s *service) reinject(ctx context.Context, space string) error {
+	cursor, err := s.Store.Cursor(ctx, store.Resolve, space)
+	position := cursor.Position
+	for range stage.BatchSize {
+		record, readErr := s.Journal.After(ctx, space, position)
+		if err = errors.Join(err, readErr); err != nil || record.Position == 0 {
+			break
+		}
+		position = record.Position
+		var found bool
+		if _, found, err = s.Journal.Reading(ctx, space, record.Entry.Seq); err == nil && !found {
+			err = s.Publish(ctx, journal.SubjectRedo+space, position)
+		}
+	}
+	return err
+}

@@ -1,0 +1,230 @@
+// Package services starts any set of Heed's services in this process, over an embedded bus or an external one.
+//
+//	server, err := services.Start(ctx, services.Config{Data: dir})
+//	if err != nil { ... }
+//	defer server.Close()
+//	heed := client.New(server.URL(), server.Token())
+package services
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/heed-project/heed/internal/home"
+	"github.com/heed-project/heed/internal/journal"
+	"github.com/heed-project/heed/internal/stage"
+	"github.com/heed-project/heed/internal/store"
+	"github.com/heed-project/heed/pkg/bus"
+	"github.com/heed-project/heed/services/decide"
+	"github.com/heed-project/heed/services/gateway"
+	"github.com/heed-project/heed/services/learn"
+	"github.com/heed-project/heed/services/propagate"
+	"github.com/heed-project/heed/services/resolve"
+	"github.com/heed-project/heed/services/split"
+	"github.com/heed-project/heed/services/tag"
+	"github.com/heed-project/heed/services/view"
+)
+
+// Names lists the services, in the order in which an entry meets them.
+var Names = []string{"gateway", "split", "tag", "resolve", "decide", "propagate", "view", "learn"}
+
+var workers = map[string]func(context.Context, *stage.Env) error{
+	"split": split.Start, "tag": tag.Start, "resolve": resolve.Start, "decide": decide.Start,
+	"propagate": propagate.Start, "view": view.Start, "learn": learn.Start,
+}
+
+// Config says what to start. With Data alone, it is everything, on a free loopback port.
+type Config struct {
+	// Data is the folder for the embedded bus, the SQLite file and the token.
+	Data string
+	// Only names the services to run. The default is all.
+	Only []string
+	// Listen is the gateway's host:port.
+	Listen string
+	// Token is the admin token. The default is the one kept in Data.
+	Token string
+	// NATS is the URL of an external server. The default is an embedded one.
+	NATS string
+	// NATSListen opens the embedded server to other processes, which must present the token.
+	NATSListen string
+	// Replicas is for streams that have to be created. The default is 1.
+	Replicas int
+	// DB is a PostgreSQL URL or an SQLite file. The default is a file in Data.
+	DB string
+	// Slots is how many messages each service handles at once. The default is 8.
+	Slots int
+	// KeepSecrets stores pasted keys and tokens as they are.
+	KeepSecrets bool
+	// Packs is a folder of the user's own packs. The default is packs in Data.
+	Packs string
+	// Encoder is a model's folder, or "off". The default is the default model, if it has been pulled.
+	Encoder string
+	// LLMURL is the base URL of an OpenAI-compatible endpoint. With none, no LLM is used.
+	LLMURL, LLMModel, LLMKey string
+	// LLMAlways has the LLM read every message, and not only those that the built-in reader is unsure of.
+	LLMAlways bool
+	// IdleExit closes Done after so long without a request.
+	IdleExit time.Duration
+	// Log receives warnings and errors. The default is slog's.
+	Log *slog.Logger
+}
+
+func (c *Config) runs(names ...string) bool {
+	return len(c.Only) == 0 || slices.ContainsFunc(names, func(name string) bool { return slices.Contains(c.Only, name) })
+}
+
+// Server is a running set of services.
+type Server struct {
+	env          stage.Env
+	url, natsURL string
+	token        string
+	done         chan struct{}
+	exit, stop   func()
+}
+
+// Start returns once the services are ready. The context governs only the start.
+func Start(ctx context.Context, config Config) (*Server, error) {
+	for _, name := range config.Only {
+		if !slices.Contains(Names, name) {
+			return nil, fmt.Errorf("there is no service %q; there are %s", name, strings.Join(Names, ", "))
+		}
+	}
+	s := &Server{token: config.Token, done: make(chan struct{})}
+	s.env.Log, s.env.Slots = cmp.Or(config.Log, slog.Default()), cmp.Or(config.Slots, 8)
+	s.exit, s.stop = sync.OnceFunc(func() { close(s.done) }), sync.OnceFunc(s.env.Stop)
+	if err := s.start(ctx, &config); err != nil {
+		s.stop()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *Server) start(ctx context.Context, config *Config) error {
+	dir := home.Dir(config.Data)
+	if err := s.openFolder(config, dir); err != nil {
+		return err
+	}
+	// The port is taken first, so that a clash is found before any work starts.
+	var listener net.Listener
+	if config.runs("gateway") {
+		var err error
+		if listener, err = new(net.ListenConfig).Listen(ctx, "tcp", cmp.Or(config.Listen, "127.0.0.1:0")); err != nil {
+			return err
+		}
+		s.env.OnStop(func() { _ = listener.Close() })
+		s.url = reachedAt(listener.Addr())
+	}
+	if err := s.openStorage(ctx, config, dir); err != nil {
+		return err
+	}
+	if err := equip(&s.env, config); err != nil {
+		return err
+	}
+	// Started from the last to the first, they stop from the first to the last, each feeding the next to the end.
+	for _, name := range slices.Backward(Names[1:]) {
+		if !config.runs(name) {
+			continue
+		}
+		if err := workers[name](ctx, &s.env); err != nil {
+			return fmt.Errorf("start %s: %w", name, err)
+		}
+	}
+	if listener == nil {
+		return nil
+	}
+	err := gateway.Start(ctx, &s.env, gateway.Config{
+		Listener: listener, Token: s.token, KeepSecrets: config.KeepSecrets, IdleExit: config.IdleExit, Exit: s.exit,
+	})
+	if err != nil || config.NATS != "" {
+		return err
+	}
+	return dir.Announce(s.url)
+}
+
+func (s *Server) openFolder(config *Config, dir home.Dir) (err error) {
+	embedded, needsToken := config.NATS == "", s.token == "" && (config.runs("gateway") || config.NATSListen != "")
+	if !embedded && config.NATSListen != "" {
+		return errors.New("an address for the embedded NATS makes no sense beside an external one")
+	}
+	if !embedded && !needsToken && (config.DB != "" || !needsStore(config)) {
+		return nil
+	}
+	if dir == "" {
+		return errors.New("a data folder is needed")
+	}
+	if err := dir.Prepare(); err != nil {
+		return err
+	}
+	if embedded {
+		release, err := dir.Hold()
+		if err != nil {
+			return err
+		}
+		s.env.OnStop(release)
+	}
+	if needsToken {
+		s.token, err = dir.Token()
+	}
+	return err
+}
+
+func needsStore(config *Config) bool {
+	return config.runs("gateway", "resolve", "decide", "propagate", "view", "learn")
+}
+
+func (s *Server) openStorage(ctx context.Context, config *Config, dir home.Dir) (err error) {
+	env := &s.env
+	if needsStore(config) {
+		if env.Store, err = store.Open(ctx, cmp.Or(config.DB, dir.Path("heed.db"))); err != nil {
+			return err
+		}
+		env.OnStop(func() { _ = env.Store.Close() })
+	}
+	if config.NATS != "" {
+		env.Bus, err = bus.Connect(config.NATS, env.Log)
+	} else {
+		env.Bus, err = bus.Embed(bus.Embedded{Dir: dir.Path("bus"), Listen: config.NATSListen, Token: s.token}, env.Log)
+	}
+	if err != nil {
+		return err
+	}
+	env.OnStop(env.Bus.Close)
+	s.natsURL = env.Bus.URL()
+	env.Journal, err = journal.Open(ctx, env.Bus, cmp.Or(config.Replicas, 1))
+	return err
+}
+
+func reachedAt(address net.Addr) string {
+	host, port, _ := net.SplitHostPort(address.String())
+	if net.ParseIP(host).IsUnspecified() {
+		host = "127.0.0.1"
+	}
+	return "http://" + net.JoinHostPort(host, port)
+}
+
+// URL is the gateway's base URL, if it runs here.
+func (s *Server) URL() string { return s.url }
+
+// Token is the admin token.
+func (s *Server) Token() string { return s.token }
+
+// NATSURL is where the embedded bus listens, if it was asked to. Put the token before its host: nats://TOKEN@host:port.
+func (s *Server) NATSURL() string { return s.natsURL }
+
+// Done is closed when the server is idle for too long, is asked to stop, or is closed.
+func (s *Server) Done() <-chan struct{} { return s.done }
+
+// Close lets the work in hand finish, and releases everything.
+func (s *Server) Close() error {
+	s.exit()
+	s.stop()
+	return nil
+}

@@ -1,0 +1,153 @@
+// Package view answers apply, check and every other read, and records each use.
+package view
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/journal"
+	"github.com/heed-project/heed/internal/ledger"
+	"github.com/heed-project/heed/internal/reader"
+	"github.com/heed-project/heed/internal/stage"
+	"github.com/heed-project/heed/internal/store"
+)
+
+type service struct {
+	*stage.Env
+	mirror *stage.Mirror[state]
+	watch  *stage.Watch
+}
+
+type state struct {
+	*ledger.Ledger
+	agenda *ledger.Dependents
+}
+
+func empty() state { return state{ledger.New(), ledger.NewDependents()} }
+
+// Start runs the service until the Env stops.
+func Start(_ context.Context, env *stage.Env) error {
+	watch, err := env.Watch(store.Propagate, contracts.SubjectChanges)
+	if err != nil {
+		return err
+	}
+	s := &service{Env: env, watch: watch}
+	s.mirror = stage.NewMirror(empty, s.catchUp)
+	return env.Serve("view",
+		stage.Apply.To(s.apply), stage.Check.To(s.check), stage.Vet.To(s.vet),
+		stage.ListItems.To(s.items), stage.ListChanges.To(s.changes), stage.ListQuestions.To(s.questions),
+		stage.ListDecisions.To(s.decisions), stage.ListChecks.To(s.openChecks),
+		stage.Why.To(s.why), stage.GetUtterance.To(s.utterance), stage.AwaitChange.To(s.awaitChange))
+}
+
+func (s *service) catchUp(ctx context.Context, st state, space string, from, to uint64) error {
+	if _, err := s.Store.CatchUpLedger(ctx, st.Ledger, space, from, to); err != nil {
+		return err
+	}
+	return s.Store.CatchUpDependents(ctx, st.agenda, space, from, to)
+}
+
+// moment is which state a read wants, and how long it will wait for it.
+type moment struct {
+	asOf contracts.AsOf
+	wait time.Duration
+}
+
+var present = moment{wait: stage.DefaultWait}
+
+// reach is the state that a read got.
+type reach struct {
+	revision uint64
+	wanted   uint64
+	head     journal.Record
+}
+
+func (r reach) behind() uint64 { return r.wanted - min(r.wanted, r.revision) }
+
+func (r reach) page() contracts.Page { return contracts.Page{Revision: r.revision, Behind: r.behind()} }
+
+// read waits for all that was acknowledged before it, and calls use with the state then.
+// The state must not be kept after use returns.
+func (s *service) read(ctx context.Context, space string, m moment, use func(state, reach) error) error {
+	r, err := s.await(ctx, space, m)
+	if err != nil {
+		return err
+	}
+	if !m.asOf.IsZero() {
+		past := empty()
+		if err := s.catchUp(ctx, past, space, 0, r.revision); err != nil {
+			return err
+		}
+		return use(past, r)
+	}
+	held := s.mirror.Of(space)
+	for held.RLock(); held.Revision < r.revision; held.RLock() {
+		held.RUnlock()
+		held.Lock()
+		err := s.mirror.Move(ctx, held, space, max(held.Revision, r.revision))
+		held.Unlock()
+		if err != nil {
+			return err
+		}
+	}
+	defer held.RUnlock()
+	r.revision = held.Revision
+	return use(held.State, r)
+}
+
+func (s *service) await(ctx context.Context, space string, m moment) (r reach, err error) {
+	if r.head, err = s.Journal.Head(ctx, space); err != nil {
+		return r, err
+	}
+	r.wanted = r.head.Entry.Seq
+	if asked := m.asOf.Revision; asked != nil {
+		if *asked > r.wanted {
+			return r, contracts.Problemf(contracts.CodeInvalid, "as_of %d is ahead of the log, which ends at %d", *asked, r.wanted)
+		}
+		r.wanted = *asked
+	}
+	if r.revision, err = s.watch.Reach(ctx, space, r.wanted, m.wait); err != nil || m.asOf.IsZero() {
+		return r, err
+	}
+	if !m.asOf.Time.IsZero() {
+		then, err := s.Store.RevisionAt(ctx, space, m.asOf.Time)
+		if err != nil {
+			return r, err
+		}
+		// Where it is the last one settled, entries still on their way may be as old.
+		if then < r.revision {
+			r.wanted = then
+		}
+	}
+	r.revision = min(r.revision, r.wanted)
+	return r, nil
+}
+
+// freshness gives the words that an answer does not reflect: those that no reader could read,
+// and those still in the pipeline.
+func (s *service) freshness(ctx context.Context, st state, r reach, conversation string) (contracts.Freshness, error) {
+	fresh := contracts.Freshness{Revision: r.revision, Behind: r.behind(), Unread: st.Unread(conversation)}
+	if fresh.Behind == 0 {
+		return fresh, nil
+	}
+	var waiting []contracts.Unread
+	for record, err := range s.Journal.Back(ctx, r.head.Position) {
+		if err != nil {
+			return fresh, err
+		}
+		if record.Entry.Seq <= r.revision {
+			break
+		}
+		if said := record.Entry.Utterance; reader.Binds(said) && record.Entry.Seq <= r.wanted {
+			waiting = append(waiting, contracts.Unread{
+				Entry: record.Entry.Seq, Utterance: said.ID, Speaker: said.Speaker, Conversation: said.Conversation,
+				Text: said.Text, Why: contracts.UnreadBehind,
+			})
+		}
+	}
+	slices.Reverse(waiting)
+	fresh.Unread = append(fresh.Unread, waiting...)
+	return fresh, nil
+}
