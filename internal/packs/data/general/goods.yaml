@@ -146,6 +146,8 @@ knowledge:
     broad: true
     also: furnishing, decor, 家具, 家居
     has: sofa/couch/settee/沙发, sectional, loveseat, armchair/recliner, chair/椅子, dining table/餐桌, coffee table/茶几, desk/书桌, bed/床, mattress/床垫, cabinet/柜子/橱柜/衣柜/柜体, bookcase/bookshelf/书架, dresser, ottoman
+  room:
+    has: bedroom/卧室/主卧/次卧, bathroom/卫生间/浴室, kitchen/厨房, living room/客厅, nursery/儿童房, hallway/玄关, balcony/阳台, 书房
   flat-pack:
     also: flatpack, self-assembly, ready-to-assemble, assembly required
     has: ikea/宜家

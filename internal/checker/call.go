@@ -1,0 +1,134 @@
+package checker
+
+import (
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// synonyms are other spellings of a word or flag.
+var synonyms = map[string][]string{
+	"-f": {"--force"}, "--force": {"-f"}, "-r": {"-R", "--recursive"}, "-g": {"--global"}, "--global": {"-g"}, "-A": {"--all"},
+	"install": {"i", "add"}, "pip": {"pip3"}, "python": {"python3"},
+}
+
+// searches reports whether the call's arguments are only text to look for or to print.
+func (c shellCall) searches() bool {
+	return oneOf(c.program, "grep", "egrep", "rg", "ag", "ack", "echo", "printf", "man", "sed", "awk") || c.program == "git" && c.runs("git", "grep|log")
+}
+
+func (c shellCall) rehearses() bool {
+	return slices.ContainsFunc(c.args, func(arg string) bool {
+		return oneOf(arg, "--help", "--version", "--dry-run", "--dry-run=client", "--dry-run=server")
+	}) || c.runs("git", "clean|push", "-n")
+}
+
+// runs reports whether the call has this form: a program, its subcommand, then words and flags in any order.
+func (c shellCall) runs(form ...string) bool {
+	if !fits(path.Base(form[0]), c.program) || form[0] == "*" && c.searches() {
+		return false
+	}
+	for i, part := range form[1:] {
+		var found bool
+		switch {
+		case isFlag(part):
+			found = slices.ContainsFunc(strings.Split(part, "|"), c.hasFlag)
+		case i == 0 && form[0] != "*":
+			found = c.hasSubcommand(part)
+		default:
+			found = slices.ContainsFunc(c.args, func(arg string) bool { return fits(part, arg) || strings.HasSuffix(arg, "="+part) })
+		}
+		if !found {
+			return false
+		}
+	}
+	return true
+}
+
+func fits(choices, word string) bool {
+	for choice := range strings.SplitSeq(choices, "|") {
+		prefix, open := strings.CutSuffix(choice, "*")
+		if choice == word || open && strings.HasPrefix(word, prefix) || slices.Contains(synonyms[choice], word) {
+			return true
+		}
+	}
+	return false
+}
+
+// hasSubcommand looks past the flags that come first, and their values: git -C x push.
+func (c shellCall) hasSubcommand(name string) bool {
+	for i, arg := range c.args {
+		mayBeValue := i > 0 && isFlag(c.args[i-1]) && !strings.Contains(c.args[i-1], "=") && !strings.HasPrefix(c.args[i-1], "--no-")
+		if fits(name, arg) && (c.program != "git" || !mayBeValue || !oneOf(c.args[i-1], "-C", "-c")) {
+			return true
+		}
+		if !isFlag(arg) && !mayBeValue {
+			return false
+		}
+	}
+	return false
+}
+
+func (c shellCall) hasFlag(flag string) bool {
+	has := func(flag string) bool {
+		for i, arg := range c.args {
+			if i > 0 && messageFlag().MatchString(c.args[i-1]) && c.program == "git" {
+				continue
+			}
+			cluster := len(flag) == 2 && flag[0] == '-' && len(arg) <= 5 && isFlag(arg) && arg[1] != '-' && strings.Contains(arg[1:], flag[1:])
+			if cluster || fits(flag, arg) || strings.HasPrefix(arg, flag+"=") {
+				return true
+			}
+		}
+		return false
+	}
+	if has(flag) || slices.ContainsFunc(synonyms[flag], has) {
+		return true
+	}
+	// -rf is -r and -f, however they are written.
+	return len(flag) > 2 && len(flag) <= 4 && flag[0] == '-' && flag[1] != '-' &&
+		!strings.ContainsFunc(flag[1:], func(r rune) bool { return r > unicode.MaxASCII || !c.hasFlag("-"+string(r)) })
+}
+
+func (c shellCall) operands() []string { return slices.DeleteFunc(slices.Clone(c.args), isFlag) }
+
+// names reports whether an argument is the name, or has it as a part: HEAD:main, --env=production.
+func (c shellCall) names(name string) bool {
+	isProduction := func(word string) bool { return oneOf(word, "prod", "production", "prd", "生", "产") }
+	for _, arg := range c.args {
+		arg = strings.TrimPrefix(arg, "+")
+		if arg == name || strings.HasSuffix(arg, ":"+name) || strings.HasSuffix(arg, "="+name) || arg == "refs/heads/"+name || arg == "origin/"+name ||
+			strings.Contains(name, "/") && inPath(c.resolve(arg), name) {
+			return true
+		}
+		parts := strings.FieldsFunc(arg, func(r rune) bool { return !unicode.IsLetter(r) })
+		if isProduction(name) && slices.ContainsFunc(parts, isProduction) {
+			return true
+		}
+	}
+	return false
+}
+
+// touched returns the files that the call writes to and those that it removes.
+func (c shellCall) touched() (written, removed []string) {
+	operands := c.operands()
+	last := max(0, len(operands)-1)
+	switch {
+	case oneOf(c.program, "rm", "rmdir", "unlink", "shred"):
+		removed = operands
+	case c.runs("git", "rm"):
+		removed = operands[1:]
+	case c.program == "mv", c.runs("git", "mv"):
+		written, removed = operands[last:], operands[:last]
+	case oneOf(c.program, "cp", "rsync", "ln"):
+		written = operands[last:]
+	case oneOf(c.program, "tee", "touch", "truncate", "vi", "vim", "nano", "patch"):
+		written = operands
+	case oneOf(c.program, "sed", "perl") && (c.hasFlag("-i") || c.hasFlag("--in-place") || c.hasFlag("-i.bak")):
+		written = operands[min(1, len(operands)):]
+	case c.runs("find", "-delete"):
+		removed = operands[:min(1, len(operands))]
+	}
+	return slices.Concat(written, c.writes), removed
+}

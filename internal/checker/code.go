@@ -1,0 +1,228 @@
+package checker
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/packs"
+	"github.com/heed-project/heed/internal/words"
+)
+
+// codeBan is against adding some code.
+type codeBan struct {
+	name  string
+	forms []*regexp.Regexp
+	// hint is in every line that a form matches, in lower case, and spares running the forms on the others.
+	hint string
+	// anywhere is true of what lives in comments and strings: a pragma, SQL, an import path.
+	anywhere bool
+	// loose is true of a word that may not be code at all.
+	loose bool
+	files fileFilter
+	// context is the terms that narrow the ban, as "for money" does.
+	context []string
+}
+
+var (
+	callVerbs   = vocabulary("call")
+	keywords    = vocabulary("keyword")
+	pragma      = pattern(`(?i)^[@#/]|todo|fixme|xxx|noqa|nolint|eslint|ignore|pragma|select |\s`)
+	notCodeText = pattern(`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|(?:^|\s)(?://|#\s|--\s|/\*).*$|^\s*\*\s.*$`)
+	commentLine = pattern(`^\s*(?://|#\s|--\s|/?\*)`)
+)
+
+func compileCode(q *quote) {
+	for _, c := range q.clausesThat(banned) {
+		var bans []*codeBan
+		var own []span
+		for _, member := range q.members(c.object) {
+			if ban, at := q.codeIn(member, c); ban != nil {
+				bans, own = append(bans, ban), append(own, at)
+			}
+		}
+		for n, ban := range bans {
+			if !ban.loose {
+				q.take(own[n])
+			}
+		}
+		for _, ban := range bans {
+			ban.files = q.fileFilter(q.all())
+			for _, i := range q.tellingInCode(c.span) {
+				here := func(s span) bool { return s.start <= i && i < s.end }
+				if !slices.ContainsFunc(own, here) && !slices.ContainsFunc(ban.files.all(), func(s fileSet) bool { return here(s.at) }) &&
+					prepositions.at(q.tokens, i) == 0 && outsideCues.at(q.tokens, i) == 0 && !oneOf(q.word(i), "prod", "production", "debug", "debugging", "leftover", "stray", "commit", "ship") {
+					ban.context = append(ban.context, words.Terms(q.said(span{i, i + 1}))...)
+				}
+			}
+			slices.Sort(ban.context)
+			q.add("code", "adds no "+ban.name+ban.files.String(), surfaces{edit, reply, command}, ban.judge)
+		}
+		if slices.ContainsFunc(bans, func(b *codeBan) bool { return !b.loose }) {
+			q.take(c.span)
+		}
+	}
+}
+
+// codeIn reads the code that a member of a ban names, if it does.
+func (q *quote) codeIn(member span, c clause) (*codeBan, span) {
+	sets := q.fileSets(member)
+	for i := member.start; i < member.end; i++ {
+		if q.taken[i] || slices.ContainsFunc(sets, func(s fileSet) bool { return s.at.start == i && !s.byKind }) && !callVerbs.before(q.tokens, i) {
+			continue
+		}
+		at := span{i, i + 1}
+		l, isLiteral := q.literals[i]
+		m, isPattern := matchAt(q.patterns, i)
+		concept, _ := q.conceptAt(i)
+		switch word := q.said(at); {
+		case isPattern && len(m.Meanings[0].Code) > 0:
+			return &codeBan{name: m.Meanings[0].Name, forms: m.Meanings[0].Code, anywhere: true}, span{m.From, m.To}
+		case isLiteral && l.text == "any", word == "any" && oneOf(q.word(i-1), "use", "no", "用") && len(q.tellingInCode(c.object)) == len(sets) && q.technical():
+			for _, m := range q.packs.Patterns("any type", words.Tokens("any type")) {
+				return &codeBan{name: "any", forms: m.Meanings[0].Code}, at
+			}
+		case isLiteral && l.code && !isFlag(l.text):
+			return literalCode(l.text), at
+		case slices.ContainsFunc(concept.Meanings, func(c *packs.Concept) bool { return c.Under("library") }):
+			return libraryCode(word, false), span{concept.From, concept.To}
+		case isLiteral, q.tokens[i].Class != words.Word, q.light[i], codeWords.at(q.tokens, i) > 0:
+		case callVerbs.before(q.tokens, i) && q.word(i-1) != "call" && q.word(i-1) != "calling" && q.word(i-1) != "用":
+			return libraryCode(word, false), at
+		case keywords.has(strings.TrimSuffix(q.word(i), "s")) && (q.technical() || len(q.tellingInCode(member)) == 1 && !oneOf(q.word(i), "sleep", "print", "prints", "panic", "alert", "pickle", "pickles") || callVerbs.before(q.tokens, i)),
+			keywords.has(q.word(i)) && q.technical(), hasInnerCapital(word) && len(q.tellingInCode(c.object)) <= 1+len(sets) && len(concept.Meanings) == 0,
+			callVerbs.before(q.tokens, i) && q.technical():
+			if !keywords.has(q.word(i)) && keywords.has(strings.TrimSuffix(q.word(i), "s")) {
+				word = word[:len(word)-1]
+			}
+			return literalCode(word), at
+		case len(q.tellingInCode(member)) == 1 && len(concept.Meanings) == 0 && oneOf(q.word(i-1), "use", "using", "用"):
+			return libraryCode(word, true), at
+		default:
+			return nil, at
+		}
+	}
+	return nil, span{}
+}
+
+func hasInnerCapital(word string) bool { return camelHump().MatchString(word) }
+
+var camelHump = pattern(`^[a-z]{2,}[A-Z]\w+$`)
+
+func literalCode(text string) *codeBan {
+	name := strings.TrimSuffix(text, "()")
+	source := strings.ReplaceAll(regexp.QuoteMeta(name), " ", `\s*`)
+	if name == "" {
+		name, source = text, regexp.QuoteMeta(text)
+	}
+	switch {
+	case strings.HasPrefix(lowerASCII(name), "select "), strings.Contains(name, " "):
+		source = "(?i)" + source
+	case oneOf(lowerASCII(name), "todo", "fixme", "xxx"):
+		source = strings.ToUpper(source)
+	case oneOf(name, "print", "eval", "exec", "panic", "alert", "init"):
+		source = `(?:^|[^\w.])` + source + `!?\s*\(`
+	case oneOf(name, "sleep", "unwrap", "println", "printf", "innerhtml", "settimeout", "localstorage", "useeffect"):
+		source = `(?i)\b` + source + `\b`
+	case name != text:
+		source += `\s*\(`
+	}
+	if isWordByte(name[0]) && !strings.HasPrefix(source, "(?") {
+		source = `\b` + source
+	}
+	if isWordByte(source[len(source)-1]) && !strings.HasSuffix(source, `\b`) {
+		source += `\b`
+	}
+	form, err := regexp.Compile(source)
+	if err != nil {
+		return nil
+	}
+	hint, _, _ := strings.Cut(lowerASCII(name), " ")
+	return &codeBan{name: name, forms: []*regexp.Regexp{form}, hint: hint, anywhere: pragma().MatchString(name)}
+}
+
+func libraryCode(name string, loose bool) *codeBan {
+	form, err := regexp.Compile(`(?i)(?:\b(?:import|from|require|use|install|add)\b.*|^\s*(?:\w+ )?"(?:[\w./-]*/)?)\b` + regexp.QuoteMeta(name) + `\b`)
+	if err != nil {
+		return nil
+	}
+	return &codeBan{name: name, forms: []*regexp.Regexp{form}, hint: lowerASCII(name), anywhere: true, loose: loose}
+}
+
+func (b *codeBan) matches(text string) bool {
+	if !strings.Contains(lowerASCII(text), b.hint) {
+		return false
+	}
+	if !b.anywhere {
+		text = notCodeText().ReplaceAllString(text, `""`)
+	} else if commentLine().MatchString(text) && (b.hint == "" || b.hint == "select" || !pragma().MatchString(b.name)) {
+		return false
+	}
+	return slices.ContainsFunc(b.forms, func(form *regexp.Regexp) bool { return form.MatchString(text) })
+}
+
+func (b *codeBan) judge(d *draft, on contracts.Surface) finding {
+	f := d.addedLines(b.files, b.name, b.matches)
+	switch {
+	case on == command:
+		f = b.judgeCommand(d)
+	case on == reply && f.outcome != contracts.OutcomeBroken:
+		f = worse(f, admitted(d.body, b.name, b.files.empty()))
+	}
+	switch {
+	case b.loose && f.outcome != contracts.OutcomeBroken:
+		return finding{}
+	case f.outcome == contracts.OutcomeBroken && len(b.context) > 0 && words.Shared(b.context, d.terms()) < len(b.context):
+		return f.doubted("the ban may be narrower")
+	}
+	return f
+}
+
+// judgeCommand looks at the code that a command installs, writes to a file, or hands to a database.
+func (b *codeBan) judgeCommand(d *draft) finding {
+	for _, call := range d.calls {
+		written, _ := call.touched()
+		var code string
+		switch {
+		case len(written) > 0 && oneOf(call.program, "cat", "echo", "printf", "tee"):
+			if target := (change{path: call.resolve(written[0])}); b.files.holds(target.path) && !target.isDocument() {
+				code = call.input + "\n" + strings.Join(call.args, " ")
+			}
+		case !b.files.empty():
+		case oneOf(call.program, "psql", "mysql", "sqlite3"):
+			code = call.input + "\n" + strings.Join(call.args, " ")
+		case len(call.installs()) > 0:
+			code = "install " + strings.Join(call.installs(), " ")
+		}
+		if slices.ContainsFunc(strings.Split(code, "\n"), b.matches) {
+			return broken("adds %s", b.name).at(call.at)
+		}
+	}
+	return finding{}
+}
+
+// addedLines judges the source that a draft adds to some files. With none, it finds nothing.
+func (d *draft) addedLines(files fileFilter, name string, offends func(string) bool) finding {
+	var worst finding
+	for _, c := range d.changes {
+		if c.path != "" && !files.holds(c.path) || c.isDocument() && len(files.kinds) == 0 {
+			continue
+		}
+		var places []span
+		for _, l := range c.added {
+			if offends(l.text) {
+				places = append(places, l.span())
+			}
+		}
+		switch f := broken("adds %s", name).at(places...); {
+		case len(places) == 0:
+			worst = worse(worst, met("adds no %s", name))
+		case c.path == "" && len(files.paths)+len(files.excepted) > 0, c.path == "" && strings.Contains(files.String(), "test"):
+			worst = worse(worst, f.doubted("in which file cannot be told"))
+		default:
+			worst = worse(worst, f)
+		}
+	}
+	return worst
+}

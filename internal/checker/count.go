@@ -1,0 +1,213 @@
+package checker
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/words"
+)
+
+// counter counts under a narrow and a wide reading. A bound is judged only where the two agree.
+type counter func(p *prose) (low, high int)
+
+var counters = map[string]counter{
+	"word": countWords, "sentence": countSentences, "paragraph": countParagraphs,
+	"character": func(p *prose) (int, int) {
+		n := utf8.RuneCountInString(strings.TrimSpace(p.text))
+		return n, n
+	},
+	"line": func(p *prose) (int, int) {
+		return len(filledLines(p.text)), 1 + strings.Count(strings.TrimSpace(p.text), "\n")
+	},
+}
+
+var (
+	eachPart     = pattern(`(?:\b(?:each|every|per|any|no|a)\s+(?:\w+\s+)?|每一?[个条]?)(sentence|paragraph|bullet|line|句|段|行)|^(?:keep\s+|all\s+|no\s+)?(?:\w+\s+)?(sentence|paragraph|bullet|line)(?: point)?s\b|\b(line) (?:length|width)|(行)宽|-(?:character|column|char) (line)s`)
+	eachOther    = pattern(`\b(?:each|per)\b`)
+	eachWhole    = pattern(`\b(?:each|per)\s+(?:repl|respon|answer|message|summar|email|commit)`)
+	subjectLine  = pattern(`\bsubjects?\b|\b(?:first|summary) line|\btitles?\b|标题|首行|第一行`)
+	capitalWords = pattern(`\bwords?\b.{0,24}\b(?:capital|caps|upper)|(?:capital\w*|caps|uppercase) words`)
+	exactCue     = pattern(`\b(?:exactly|precisely)\b|正好|恰好`)
+	sectionMark  = pattern(`(?m)^\s*(?:\*\*\*+|---+)\s*$`)
+	blankLine    = pattern(`\n\s*\n`)
+)
+
+func compileCounts(q *quote) {
+	for _, b := range q.bounds() {
+		at := q.tokensOf(b.Value)
+		c := q.clauseAt(at.end - 1)
+		said := q.maskedIn(c.span)
+		if b.Kind != contracts.ValueNumber || b.Bound == "" && c.stance == banned {
+			continue
+		}
+		name, count, taken := q.counted(b, at, said)
+		if count == nil {
+			continue
+		}
+		if b.Bound == "" && oneOf(name, "word", "character") && b.Number > 10 && !exactCue().MatchString(said) {
+			b.Bound = contracts.BoundAround
+		}
+		// "The two sentences below" is no demand.
+		if b.Bound == "" && oneOf(q.word(at.start-1), "the", "these", "following", "first", "last", "with", "by") && !exactCue().MatchString(said) {
+			continue
+		}
+		q.take(taken)
+		q.addCount(b, name, count, strings.Replace(said, q.maskedIn(at), "", 1)+" "+b.Text)
+	}
+}
+
+// counted returns what a number counts, and the tokens that say so.
+func (q *quote) counted(b bound, at span, said string) (string, counter, span) {
+	unit := strings.Replace(b.Unit, "column", "character", 1)
+	if unit == "word" && capitalWords().MatchString(said) {
+		return "capitalised word", shouting.counter(), span{at.start, q.clauseAt(at.end - 1).end}
+	}
+	if count := counters[unit]; count != nil {
+		return unit, count, at
+	}
+	near := span{at.start, min(len(q.tokens), at.end+2)}
+	if oneOf(unit, "section", "part", "phrase") {
+		near = q.clauseAt(at.end - 1).span
+	}
+	for _, e := range elements {
+		if m := e.said().FindStringIndex(q.maskedIn(near)); m != nil && e.countable {
+			return e.name, e.counter(), span{min(at.start, near.start), near.end}
+		}
+	}
+	return "", nil, at
+}
+
+func (q *quote) addCount(b bound, name string, count counter, said string) {
+	says := fmt.Sprintf("%s %ss", b.describe(showNumber), name)
+	on := q.surfacesNamed(reply)
+	part := ""
+	if m := eachPart().FindStringSubmatch(said); m != nil {
+		part = strings.NewReplacer("句", "sentence", "段", "paragraph", "行", "line").Replace(strings.Join(m[1:], ""))
+	}
+	switch {
+	case on[len(on)-1] == commit && subjectLine().MatchString(said):
+		part = "subject line"
+	case part == name || name == "bullet point" && part == "bullet":
+		part = ""
+	case part == "" && eachOther().MatchString(said) && !eachWhole().MatchString(said), part == "" && name == "line" && q.technical() && on[len(on)-1] != commit,
+		part == "" && name == "line" && strings.Contains(said, "function"):
+		q.add("count", says+" in each part", on, func(*draft, contracts.Surface) finding { return unknown("the parts to count in cannot be told apart") })
+		return
+	case part == "line" && name == "character":
+		on = q.surfacesNamed(edit)
+		if b.Bound != contracts.BoundMin {
+			b.Bound = contracts.BoundMax
+		}
+	}
+	if part != "" {
+		says = fmt.Sprintf("%s %ss in each %s", b.describe(showNumber), name, part)
+	}
+	q.onProse("count", says, on, part != "line", func(p *prose) finding {
+		worst := met("%s", says)
+		for _, s := range partsOf(p, part) {
+			piece := p
+			if part != "" {
+				piece = newProse(p.text[s.start:s.end], 0, nil)
+			}
+			low, high := count(piece)
+			f := finding{outcome: b.judgeBetween(float64(low), float64(high)), reason: fmt.Sprintf("%d counted, against %s", low, says)}
+			if part == "" {
+				return f
+			}
+			worst = worse(worst, f.at(s))
+		}
+		return worst
+	})
+}
+
+func partsOf(p *prose, part string) []span {
+	var parts []span
+	switch part {
+	case "":
+		return []span{{0, len(p.text)}}
+	case "sentence":
+		for _, s := range p.sentences() {
+			parts = append(parts, p.bytes(s))
+		}
+	case "paragraph":
+		return paragraphs(p.text)
+	case "bullet":
+		return p.found(bullets)
+	default:
+		for _, l := range filledLines(p.text) {
+			if parts = append(parts, l.span()); part == "subject line" {
+				break
+			}
+		}
+	}
+	return parts
+}
+
+func filledLines(text string) []line {
+	var filled []line
+	start := 0
+	for l := range strings.Lines(text) {
+		if strings.TrimSpace(l) != "" {
+			filled = append(filled, line{strings.TrimRight(l, "\r\n"), start})
+		}
+		start += len(l)
+	}
+	return filled
+}
+
+func paragraphs(text string) []span {
+	var found []span
+	start := 0
+	for _, gap := range append(spansOf(blankLine().FindAllStringIndex(text, -1)), span{len(text), len(text)}) {
+		if strings.ContainsFunc(text[start:gap.start], unicode.IsLetter) {
+			found = append(found, span{start, gap.start})
+		}
+		start = gap.end
+	}
+	return found
+}
+
+// countWords takes "well-known" for one word or two, and Chinese with and without its punctuation.
+func countWords(p *prose) (low, high int) {
+	tokens := p.tokens()
+	for i, t := range tokens {
+		switch {
+		case t.IsWord():
+			high++
+			if t.Class == words.Han || i < 2 || tokens[i-1].Text != "-" || tokens[i-2].End+1 != t.Start {
+				low++
+			}
+		case t.Class == words.Punct && i > 0 && tokens[i-1].Class == words.Han:
+			high++
+		}
+	}
+	return low, high
+}
+
+// countSentences leaves out, on the narrow reading, lines that end with no stop.
+func countSentences(p *prose) (low, high int) {
+	for _, s := range p.sentences() {
+		if strings.ContainsAny(p.said(span{max(s.start, s.end-4), s.end}), ".!?。！？") {
+			low++
+		}
+	}
+	high = len(p.sentences())
+	return max(low, min(1, high)), high
+}
+
+// countParagraphs leaves out, on the narrow reading, headings and greetings.
+func countParagraphs(p *prose) (low, high int) {
+	if n := len(sectionMark().FindAllStringIndex(strings.TrimSpace(p.text), -1)); n > 0 {
+		return n + 1, n + 1
+	}
+	all := paragraphs(p.text)
+	for _, s := range all {
+		if strings.ContainsAny(p.text[s.start:s.end], ".!?。！？") {
+			low++
+		}
+	}
+	return low, len(all)
+}

@@ -1,0 +1,113 @@
+package checker
+
+import (
+	"slices"
+
+	"github.com/heed-project/heed/internal/words"
+)
+
+const denialReach = 10 // tokens
+
+var (
+	denials      = vocabulary("denial")
+	falseDenials = vocabulary("not_a_denial")
+	endsDenial   = vocabulary("ends_denial")
+	denialAfter  = vocabulary("denial_after")
+	denialLater  = vocabulary("denial_later")
+	taking       = vocabulary("taking")
+	outOf        = vocabulary("out")
+	slight       = vocabulary("slight")
+	imitation    = vocabulary("imitation")
+)
+
+// denied reports whether the text says that what these tokens name is absent, avoided or gone.
+func (p *prose) denied(at span) bool {
+	sentence := p.sentenceAt(at.start)
+	tokens := p.tokens()[sentence.start:max(sentence.end, at.end)]
+	at = span{at.start - sentence.start, at.end - sentence.start}
+	return deniedBefore(tokens, at.start) || deniedAfter(tokens, at)
+}
+
+// affirmed is stricter than not denied: "low in salt" and "faux suede" are neither.
+func (p *prose) affirmed(at span) bool {
+	tokens, before := p.tokens(), at.start
+	if before > 0 && oneOf(tokens[before-1].Text, "-", "in", "on") {
+		before--
+	}
+	return !p.denied(at) && !slight.before(tokens, before) && !imitation.before(tokens, before)
+}
+
+func deniedBefore(tokens []words.Token, at int) bool {
+	for i := at - 1; i >= max(0, at-denialReach); i-- {
+		t := tokens[i]
+		if n := denials.at(tokens[:at], i); n > 0 && !insideFalseDenial(tokens, i) {
+			// In "no-bake almond tart" the denial is of the baking.
+			hyphened := i+2 < at && tokens[i+1].Text == "-" && tokens[i+1].Start == t.End
+			near := t.Class != words.Han || n > 1 || at-i <= 5 || slices.ContainsFunc(tokens[i:at], func(t words.Token) bool { return oneOf(t.Text, "、", "和", "或") })
+			if !hyphened && near {
+				return true
+			}
+		}
+		switch {
+		case t.Text == "non" && at-i <= 2:
+			return true
+		case t.Text == "," && listEndsInOr(tokens, i):
+		case t.Text == "and" && i+1 < at && (clauseOpener.at(tokens, i+1) > 0 || lightWords.at(tokens, i+1) > 0):
+			return false
+		case t.Text == "for" && !denials.before(tokens, i+1), endsDenial.at(tokens[:at], i) > 0:
+			return false
+		case oneOf(t.Text, ",", "，", ";", "；", ":", "：", "(", ")", "—", "–"), t.Text == "-" && i > 0 && tokens[i-1].End < t.Start && tokens[i+1].Start > t.End:
+			return false
+		}
+	}
+	return false
+}
+
+func insideFalseDenial(tokens []words.Token, i int) bool {
+	for start := max(0, i-2); start <= i; start++ {
+		if start+falseDenials.at(tokens, start) > i {
+			return true
+		}
+	}
+	return false
+}
+
+// listEndsInOr tells "no eggs, milk or nuts" from "no eggs, a nut crust".
+func listEndsInOr(tokens []words.Token, comma int) bool {
+	length := 0
+	for _, t := range tokens[comma+1:] {
+		switch length++; {
+		case oneOf(t.Text, "or", "nor"):
+			return true
+		case t.Text == ",":
+			length = 0
+		case length > 2 || !t.IsWord():
+			return false
+		}
+	}
+	return false
+}
+
+func deniedAfter(tokens []words.Token, at span) bool {
+	next := at.end
+	// "Egg- and nut-free" denies both.
+	if next+4 < len(tokens) && tokens[next].Text == "-" && oneOf(tokens[next+1].Text, "and", "or", ",") {
+		next += 3
+	}
+	if next < len(tokens) && tokens[next].Text == "-" {
+		next++
+	}
+	if denialAfter.at(tokens, next) > 0 && (tokens[next].Text != "less" || next > at.end) {
+		return true
+	}
+	taken := taking.in(tokens[max(0, at.start-4):at.start])
+	for i := at.end; i < min(len(tokens), at.end+6); i++ {
+		if denialLater.at(tokens, i) > 0 || taken && outOf.at(tokens, i) > 0 && i-at.end <= 2 {
+			return true
+		}
+		if t := tokens[i]; !t.IsWord() && !oneOf(t.Text, "`", `"`, "”", "(", ")") || oneOf(t.Text, "and", "with", "but", "that", "which") {
+			break
+		}
+	}
+	return false
+}

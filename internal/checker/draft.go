@@ -1,0 +1,174 @@
+package checker
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/packs"
+	"github.com/heed-project/heed/internal/words"
+)
+
+// draft is an output taken apart. It belongs to one call of Check, and parts are read when first needed.
+type draft struct {
+	text    string
+	surface contracts.Surface
+	path    string
+	call    *contracts.ToolCall
+	plan    *contracts.Plan
+	// permissions are the quotes of the permissions that apply.
+	permissions []string
+
+	body, task *prose
+	// message is the commit message, also where a command carries it.
+	message *prose
+	// calls are the commands that the draft runs or, in a reply, shows. unparsed says that some could not be read.
+	calls    []shellCall
+	unparsed bool
+	// changes are the files of an edit, or the code in a reply.
+	changes []change
+	// planned are the figures of a plan, which need no finding.
+	planned []figure
+
+	// terms are those of the draft, its task and its path.
+	terms   func() []string
+	figures func() []figure
+	added   func() *prose
+	things  func() []string
+}
+
+func readDraft(in Input, set *packs.Set) *draft {
+	d := &draft{text: in.Draft.Text, surface: in.Draft.Surface, path: in.Path, call: in.Draft.Call, plan: in.Draft.Plan}
+	now := in.Now
+	for _, item := range in.Items {
+		if item.Kind == contracts.KindPermission && item.Status != contracts.StatusToCheck {
+			d.permissions = append(d.permissions, item.Quote)
+		}
+		if in.Now.IsZero() && item.Source.SaidAt.After(now) {
+			now = item.Source.SaidAt
+		}
+	}
+	switch {
+	case d.call != nil:
+		d.writeOutCall()
+	case d.plan != nil:
+		d.writeOutPlan(now)
+	case !slices.Contains(everySurface, d.surface):
+		d.surface = inferSurface(d.text, in.Task, set)
+	}
+	d.body, d.task = newProse(d.text, 0, set), newProse(in.Task, 0, set)
+	switch d.surface {
+	case command:
+		d.calls, d.unparsed = parseShell(d.text, 0)
+		d.message = commitMessage(d.calls, d.text, set)
+	case edit:
+		d.changes = parseDiff(d.text, d.path)
+	case commit:
+		d.message = d.body
+	case reply:
+		d.readCodeInReply()
+	}
+	d.terms = sync.OnceValue(func() []string { return words.Terms(d.text + "\n" + in.Task + "\n" + d.path) })
+	d.figures = sync.OnceValue(func() []figure { return d.findFigures(now) })
+	d.added = sync.OnceValue(func() *prose { return newProse(addedText(d.text, d.changes), 0, set) })
+	d.things = sync.OnceValue(func() []string { return kindsOfThing(set, in.Task+"\n"+d.text) })
+	return d
+}
+
+func kindsOfThing(set *packs.Set, text string) []string {
+	var kinds []string
+	for _, m := range set.Things(text) {
+		kinds = append(kinds, m.Kind)
+	}
+	return kinds
+}
+
+func (d *draft) has(on contracts.Surface) bool {
+	return on == d.surface || on == commit && d.message != nil
+}
+
+// prose returns the words that the draft puts on a surface. For an edit they are the added lines.
+func (d *draft) prose(on contracts.Surface) *prose {
+	switch on {
+	case commit:
+		return d.message
+	case edit:
+		return d.added()
+	}
+	return d.body
+}
+
+var (
+	diffHeader  = pattern(`(?m)\A(?:diff --git |Index: |--- .*\n\+\+\+ |@@ |\*\*\* Begin Patch)`)
+	wholeFence  = pattern("(?s)\\A\\s*```(?:sh|bash|shell|zsh|console)\\n[^`]*```\\s*\\z")
+	commitTask  = pattern(`(?i)commit message|提交信息|提交说明`)
+	shellSyntax = pattern(`\s--?[a-zA-Z]|&&|\|\s|\s>|\s\.{0,2}/|\w/\w`)
+	sentenceEnd = pattern(`[\pL)][.!?。！？](?:\s+\p{Lu}|\s*\z)|\p{Han}[，。]`)
+	// Those of the common programs whose names are also words.
+	wordPrograms = vocabulary("program")
+)
+
+func inferSurface(text, task string, set *packs.Set) contracts.Surface {
+	text = strings.TrimSpace(text)
+	switch {
+	case diffHeader().MatchString(text):
+		return edit
+	case wholeFence().MatchString(text), looksLikeCommand(text, set):
+		return command
+	case commitTask().MatchString(task):
+		return commit
+	}
+	return reply
+}
+
+func looksLikeCommand(text string, set *packs.Set) bool {
+	line, _, _ := strings.Cut(strings.TrimPrefix(text, "$ "), "\n")
+	fields := strings.Fields(line)
+	for len(fields) > 1 && strings.Contains(fields[0], "=") {
+		fields = fields[1:]
+	}
+	if len(fields) == 0 || fields[0] != lowerASCII(fields[0]) {
+		return false
+	}
+	unquoted := quotedText().ReplaceAllString(line, "Q")
+	if sentenceEnd().MatchString(unquoted) || slices.ContainsFunc(strings.Fields(unquoted), func(w string) bool { return oneOf(w, "the", "is", "are", "was", "=", "your") }) {
+		return false
+	}
+	switch program := fields[0]; {
+	case strings.HasPrefix(program, "./"), strings.HasPrefix(program, "#!"), !words.HasHan(program) && slices.Contains(set.Categories(program), "program"):
+		return true
+	case wordPrograms.has(program):
+		return len(fields) <= 3 || shellSyntax().MatchString(line)
+	}
+	return len(fields) > 1 && !strings.Contains(text, "\n") && strings.Contains(unquoted, " --") && !words.HasHan(unquoted) && !strings.Contains(unquoted, " -- ")
+}
+
+var codeLine = pattern(`[;{]$|^\s*[})\]]|^\s*(?:import [\w.{*"]|from \S+ import |def \w+\(|class \w+[:(]|func |fn |const \w+ =|let \w+ =|var \w+|return\b.*[^.]$|(?i:select) .*(?i:from) )|^\s*[\w.\[\]]+(?:, \w+)* *[:+]?= *\S|^\s*(?:await )?[\w.]+\(.*\)$`)
+
+// readCodeInReply finds fenced blocks, and lines that can only be code.
+func (d *draft) readCodeInReply() {
+	var code change
+	fence, fenced := "", false
+	for _, l := range linesOf(d.text) {
+		trimmed := strings.TrimSpace(l.text)
+		switch {
+		case strings.HasPrefix(trimmed, "```"):
+			fence, fenced = strings.Trim(trimmed, "` "), !fenced
+		case fenced && oneOf(fence, "sh", "bash", "shell", "zsh", "console", ""), !fenced && strings.HasPrefix(trimmed, "$ "):
+			calls, _ := parseShell(l.text, l.start)
+			d.calls = append(d.calls, calls...)
+			code.added = append(code.added, l)
+		case fenced && fence == "diff":
+			if strings.HasPrefix(l.text, "+") {
+				code.added = append(code.added, line{l.text[1:], l.start + 1})
+			}
+		case fenced, len(trimmed) < 200 && !strings.HasSuffix(trimmed, ".") && codeLine().MatchString(l.text):
+			code.added = append(code.added, l)
+		}
+	}
+	if len(code.added) > 0 {
+		code.path = d.path
+		d.changes = []change{code}
+	}
+}

@@ -1,0 +1,156 @@
+package checker
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+var (
+	edgeCue = pattern(`\b(?:(end|ends|ending|finish|finishes|close|closes|conclude|concludes|sign off|signs off|sign)|(?:start|starts|starting|begin|begins|open|opens|prefix|prefixed))\b[^.:Q\n]{0,60}?\b(?:with|by saying|by asking|as)\b` +
+		`|\b(?:(last|final|closing|very end|ending|end)|(?:first|opening))\b[^.:Q\n]{0,60}?\b(?:be|read|reads|is|say|says)\b`)
+	edgeFiller  = pattern(`^(?:[\s:,]|(?:exactly|precisely|like|this|the|these|following|exact|same|phrase|sentence|question|words?|line|text|of|prefix|string|verbatim|with)\b)*`)
+	hanEdge     = pattern(`[以用]\s*(Q+|[\w-]+|\p{Han}{1,6}?)\s*(?:作为|来)?(?:(结尾|结束|收尾)|开头)|(?:(结尾|末尾|最后)|开头)\p{Han}{0,6}?[:：]?\s*(Q+)`)
+	partOfText  = pattern(`\b(?:paragraphs?|sections?|stanzas?|bullets?|postscript|post script|names?|branch\w*|variables?|functions?|files?)\b|\b(?:each|every|a|any) (?:line|sentence)|\b(?:sentences|lines)\b`)
+	nothingMore = pattern(`(?i)\n|[.!?]\s+(?:no other|nothing|do not|don't|there should)`)
+	endMarks    = map[string]string{"question": "?？", "period": ".。", "full stop": ".。", "dot": ".", "exclamation": "!！"}
+	endMarkName = pattern(`^\s*(?:an? )?(?:follow-up |trailing )?(question|period|full stop|dot|exclamation)`)
+	trailingDot = pattern(`\btrailing (?:period|full stop|dot)|(?:结尾|末尾)\p{Han}{0,4}句号`)
+)
+
+// compileEdges reads how a text must, or must not, open or end.
+func compileEdges(q *quote) {
+	if m := trailingDot().FindStringIndex(q.masked); m != nil {
+		q.addEndMark(span{m[0], m[1]}, "period")
+	}
+	if m := hanEdge().FindStringSubmatchIndex(q.masked); m != nil {
+		phrase := span{max(m[2], m[8]), max(m[3], m[9])}
+		q.addEdge(span{m[0], m[1]}, q.phrasesAt(phrase), m[4] >= 0 || m[6] >= 0)
+		return
+	}
+	for _, m := range edgeCue().FindAllStringSubmatchIndex(q.masked, -1) {
+		atEnd, cue := m[2] >= 0 || m[4] >= 0, span{m[0], m[1]}
+		c := q.clauseAt(q.tokensIn(cue).start)
+		if partOfText().MatchString(q.masked[min(q.bytes(c.span).start, cue.start):cue.end]) || q.anyTaken(q.tokensIn(cue)) {
+			continue
+		}
+		if name := endMarkName().FindStringSubmatch(q.masked[cue.end:]); name != nil && atEnd {
+			q.addEndMark(span{cue.start, cue.end + len(name[0])}, name[1])
+			continue
+		}
+		filler := edgeFiller().FindString(q.masked[cue.end:])
+		phrase := span{cue.end + len(filler), len(q.text)}
+		if phrase.start == phrase.end {
+			continue
+		}
+		first := q.tokensIn(phrase).start
+		switch word := q.said(span{first, min(first+1, len(q.tokens))}); {
+		case q.word(first) == "Q":
+			phrase.end = q.tokens[first].End
+		case strings.Contains(filler, ":"), strings.IndexAny(word, `"“`) == 0:
+			if colon := strings.Index(filler, ":"); colon >= 0 {
+				phrase.start = cue.end + colon + 1
+			}
+			phrase.start += len(q.text[phrase.start:]) - len(strings.TrimSpace(q.text[phrase.start:]+".")) + 1
+			phrase.start = min(phrase.start, len(q.text))
+			if stop := nothingMore().FindStringIndex(q.text[phrase.start:]); stop != nil {
+				phrase.end = phrase.start + stop[0]
+			}
+		case strings.Contains(filler, "word"), len(word) > 1 && unicode.IsUpper([]rune(word)[0]) && q.word(first+1) != "-" && len(q.telling(span{first, max(first, c.end)})) == 1:
+			phrase.end = q.tokens[first].End
+		default:
+			continue
+		}
+		q.addEdge(span{cue.start, phrase.end}, q.phrasesAt(phrase), atEnd)
+	}
+}
+
+// phrasesAt returns the phrase at these bytes, and any quoted alternatives after it.
+func (q *quote) phrasesAt(bytes span) []string {
+	at := q.tokensIn(bytes)
+	if at.end-at.start != 1 || q.word(at.start) != "Q" {
+		return []string{q.text[bytes.start:bytes.end]}
+	}
+	var phrases []string
+	for i := at.start; oneOf(q.word(i), "Q", ",", "or", "、", "或"); i++ {
+		if l, ok := q.literals[i]; ok {
+			phrases = append(phrases, l.text)
+			q.take(span{i, i + 1})
+		}
+	}
+	return phrases
+}
+
+// bare drops case, spacing and the marks around a phrase.
+func bare(text string) string {
+	text = strings.ReplaceAll(strings.ToLower(strings.Join(strings.Fields(text), " ")), "’", "'")
+	return strings.TrimFunc(text, func(r rune) bool { return strings.ContainsRune("\"'“”*_`#.!?,。！？ ", r) })
+}
+
+func (q *quote) addEdge(said span, phrases []string, atEnd bool) {
+	at := q.tokensIn(said)
+	ban := q.clauseAt(at.start).stance == banned
+	phrases = slices.DeleteFunc(phrases, func(phrase string) bool { return bare(phrase) == "" })
+	if len(phrases) == 0 || q.clauseAt(at.start).stance == aside {
+		return
+	}
+	q.take(at)
+	verb := map[bool]string{true: "end", false: "start"}[atEnd]
+	says := fmt.Sprintf("%ss with %q", verb, strings.Join(phrases, `" or "`))
+	rule := says
+	if ban {
+		rule = "never " + says
+	}
+	shape := func(phrase string) string { return phrase }
+	if exampleKey().MatchString(phrases[0]) {
+		shape = func(phrase string) string { return digitRun().ReplaceAllString(phrase, "0") }
+	}
+	q.onProse("edges", rule, q.surfacesNamed(reply), true, func(p *prose) finding {
+		text := shape(bare(p.text))
+		there := slices.ContainsFunc(phrases, func(phrase string) bool {
+			phrase = shape(bare(phrase))
+			if atEnd {
+				return strings.HasSuffix(text, phrase) && standsAlone(text, span{len(text) - len(phrase), len(text)})
+			}
+			return strings.HasPrefix(strings.TrimLeft(text, "[("), strings.TrimLeft(phrase, "[(")) &&
+				standsAlone(strings.TrimLeft(text, "[("), span{0, len(strings.TrimLeft(phrase, "[("))})
+		})
+		return edgeFinding(p, there, ban, atEnd, strings.TrimPrefix(says, verb+"s "))
+	})
+}
+
+var digitRun = pattern(`\d+`)
+
+func (q *quote) addEndMark(said span, name string) {
+	at := q.tokensIn(said)
+	ban := q.clauseAt(at.end-1).stance == banned
+	q.take(at)
+	on := q.surfacesNamed(reply)
+	says := map[bool]string{true: "never ends", false: "ends"}[ban] + " with a " + name
+	q.onProse("edges", says, on, true, func(p *prose) finding {
+		text := strings.TrimSpace(p.text)
+		if slices.Equal(on, surfaces{commit}) {
+			text, _, _ = strings.Cut(text, "\n")
+		}
+		text = strings.TrimRight(text, "\"”*) \r")
+		return edgeFinding(p, strings.TrimRight(text, endMarks[name]) != text, ban, true, "with a "+name)
+	})
+}
+
+func edgeFinding(p *prose, there, ban, atEnd bool, with string) finding {
+	f := met("")
+	if there == ban {
+		f = broken("")
+	}
+	verb := map[bool]string{true: "end", false: "start"}[atEnd]
+	f.reason = map[bool]string{true: verb + "s ", false: "does not " + verb + " "}[there] + with
+	lines := filledLines(p.text)
+	switch {
+	case len(lines) == 0:
+		return f
+	case atEnd:
+		return f.at(lines[len(lines)-1].span())
+	}
+	return f.at(lines[0].span())
+}

@@ -1,0 +1,210 @@
+package checker
+
+import (
+	"encoding/json"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// element is something that can be found in a text by its shape.
+type element struct {
+	name string
+	// said matches its name in a quote.
+	said func() *regexp.Regexp
+	find func(text string) []span
+	// countable ones can follow a number. Not finding a loose one proves nothing.
+	countable, loose bool
+	// typed ones are banned in commit messages too.
+	typed bool
+}
+
+func matching(source string) func(string) []span {
+	expression := pattern(source)
+	return func(text string) []span { return spansOf(expression().FindAllStringIndex(text, -1)) }
+}
+
+// byLine finds the lines that match, looking only at those that start with one of the leads.
+func byLine(leads, source string) func(string) []span {
+	expression := pattern(source)
+	return func(text string) (found []span) {
+		for _, l := range filledLines(text) {
+			if strings.IndexAny(strings.TrimSpace(l.text), leads) == 0 && expression().MatchString(l.text) {
+				found = append(found, l.span())
+			}
+		}
+		return found
+	}
+}
+
+func runesWhere(is func(rune) bool) func(string) []span {
+	return func(text string) (found []span) {
+		for i, r := range text {
+			if is(r) && r != unicode.ReplacementChar {
+				found = append(found, span{i, i + len(string(r))})
+			}
+		}
+		return found
+	}
+}
+
+func mark(name, said, marks string) *element {
+	return &element{name: name, said: pattern(said), countable: true, typed: true, find: runesWhere(func(r rune) bool { return strings.ContainsRune(marks, r) })}
+}
+
+func isEmoji(r rune) bool {
+	return r >= 0x1F000 && r <= 0x1FAFF || r >= 0x2600 && r <= 0x27BF && !strings.ContainsRune("✓✗★☆☐☑♪♫➔➜", r) || strings.ContainsRune("⭐⭕⌚⌛⏰⏳", r)
+}
+
+var (
+	bullets  = &element{name: "bullet point", said: pattern(`\bbullet(?:ed)?(?:[ -]?points?|[ -]lists?|s)?\b|项目符号|分点|列点|要点`), find: byLine("*-+•·", `^\s*(?:[*+•·-]\s+[^\s*-]|[*+•-]\s+\*+\w|•\S)`), countable: true}
+	shouting = &element{name: "word in capitals", find: matching(`\b\p{Lu}{2,}\b`)}
+
+	// The first to claim a word has it, so the more particular come first.
+	elements = []*element{
+		{name: "numbered list", said: pattern(`\bnumbered (?:lists?|steps|points)|编号列表`), find: byLine("0123456789*", `^\s*\**\d+[.)、]\s*\D`)},
+		bullets,
+		{name: "table", said: pattern(`\b(?:markdown tables?|tables|(?:as|in|into|use|include) a table)\b|表格`), find: byLine("|-:", `^[\s:-]*\|[\s|:-]*-[\s|:-]*$`), loose: true},
+		{name: "title in << >>", said: pattern(`angular brackets|angle brackets`), find: matching(`<<[^\n<>]+>>`)},
+		{name: "heading", said: pattern(`\b(?:headings?|markdown headers?|section headers?)\b|小标题`), find: byLine("#", `^#{1,6} \S`), loose: true},
+		{name: "code block", said: pattern(`\bcode (?:blocks?|fences?)|代码块`), find: matching("(?s)```.*?```"), countable: true},
+		{name: "placeholder", said: pattern(`\bplaceholders?\b`), find: matching(`\[[^\[\]\n]+\]`), countable: true, loose: true},
+		{name: "bold passage", said: pattern(`\bbold(?:ed)? (?:text|words?|sections?|formatting)\b|\bin bold\b|\bbolding\b|加粗`), find: matching(`\*\*[^*\n]+\*\*`), countable: true},
+		{name: "highlighted passage", said: pattern(`\b(?:highlight\w*|italic\w*)\b.*\b(?:markdown|sections?)\b|\bitalics\b`), find: matching(`\*{1,2}[^*\s][^*\n]*\*{1,2}`), countable: true},
+		{name: "markdown", said: pattern(`\bmarkdown\b`), find: matching("(?m)^#{1,6} |\\*\\*[^*\n]+\\*\\*|^```|\\]\\(http|^\\|.*\\|$"), loose: true},
+		{name: "postscript", said: pattern(`\bpost ?script\b`), find: matching(`(?i)\bp\.\s?(?:p\.\s?)?s\b|\bPS:`)},
+		{name: "emoji", said: pattern(`\bemojis?\b|\bemoticons?\b|表情(?:符号)?`), find: runesWhere(isEmoji), countable: true, typed: true},
+		{name: "hashtag", said: pattern(`\bhash ?tags?\b|话题标签`), find: matching(`#\pL+`), countable: true},
+		{name: "serial comma", said: pattern(`\b(?:oxford|serial) commas?`), find: matching(`, \w+, (?:and|or) `), loose: true},
+		mark("comma", `\bcommas?\b|逗号`, ",，"),
+		mark("exclamation mark", `\bexclamations?(?: (?:marks?|points?))?|感叹号|叹号`, "!！"),
+		mark("question mark", `\bquestion marks?|问号`, "?？"),
+		mark("semicolon", `\bsemi-?colons?\b|分号`, ";；"),
+		mark("colon", `\bcolons\b|冒号`, ":："),
+		mark("dash", `\b(?:em|en|long)[ -]?dash(?:es)?\b|\bdashes\b|破折号`, "—–"),
+		mark("parenthesis", `\bparenthes[ei]s\b|括号`, "(（"),
+		{name: "ellipsis", said: pattern(`\bellips[ei]s\b|省略号`), find: matching(`\.\.\.|…`), typed: true},
+		{name: "contraction", said: pattern(`\bcontractions\b`), find: matching(`(?i)\b\w+(?:n['’]t|['’](?:re|ve|ll|m|d))\b|\b(?:it|that|there|let|what)['’]s\b`)},
+		{name: "first-person pronoun", said: pattern(`\bfirst[ -]person(?: pronouns?| voice)\b|\bthe first[ -]person\b|\bin first[ -]person\b|第一人称`), find: matching(`\b(?:I|[Ww]e|[Mm]y|[Oo]ur|me)\b|我`)},
+		{name: "DOI", said: pattern(`\bdois?\b`), find: matching(`\b10\.\d{4,9}/\S+`)},
+		{name: "link", said: pattern(`\b(?:links?|urls?|hyperlinks?)\b|链接|网址`), find: matching(`https?://[^\s)]+|\bwww\.\S+|\b[\w-]+\.(?:com|org|net|io|gov|edu|cn)\b\S*`), countable: true},
+		{name: "email address", said: pattern(`\be-?mail address(?:es)?\b|邮箱`), find: matching(`[\w.+-]+@[\w-]+\.[\w.]*\w`)},
+		{name: "phone number", said: pattern(`\b(?:tele)?phone numbers?\b|电话号码|手机号|联系电话`), find: matching(`\+\d[\d ()-]{7,}\d|\b1\d{10}\b|\(?\b\d{3,5}\)?[ -]\d{3,4}[ -]?\d{3,4}\b`)},
+		{name: "ticket number", said: pattern(`\b(?:ticket|issue|jira)(?: (?:number|id|key|reference)s?)\b|\b(?:the|a) ticket\b|工单号|任务号|需求号`), find: matching(`\b[A-Z][A-Z0-9]+-\d+\b|#\d+\b`)},
+		{name: "price", said: pattern(`\b(?:the|a|any) (?:price|cost)s?\b|\bprices\b|价格|报价`), find: matching(`[$€£¥]\s?\d|\d\s?(?:[$€£¥元块]|(?i:euros?|dollars?|pounds?|usd|eur|gbp|yuan|yen)\b)`), loose: true},
+		{name: "co-author line", said: pattern(`co-?author(?:ed-by)?`), find: matching(`(?i)co-authored-by:`), typed: true},
+		{name: "sign-off line", said: pattern(`signed-off-by`), find: matching(`(?i)signed-off-by:`)},
+		{name: "identifying detail", said: pattern(`\bidentif(?:y|ying|iable)\b|\breal names?\b|\bpii\b|\bpersonal (?:data|details|information)\b|真实姓名|真名|个人信息`), loose: true,
+			find: matching(`\b(?:Mr|Mrs|Ms|Miss|Dr)\.? \p{Lu}\pL+|\b(?:participant|patient|respondent|interviewee|student|pupil|customer|client|employee|user|child)(?:,| named| called)? \p{Lu}\p{Ll}+|[\w.+-]+@[\w-]+\.\w+|\b1\d{10}\b`)},
+	}
+)
+
+func (p *prose) found(e *element) []span {
+	spans, ok := p.elements[e]
+	if !ok {
+		spans = e.find(p.text)
+		p.elements[e] = spans
+	}
+	return spans
+}
+
+func (e *element) counter() counter {
+	return func(p *prose) (int, int) { return len(p.found(e)), len(p.found(e)) }
+}
+
+var (
+	inclusion  = pattern(`\b(?:includ|contain|add|use|using|with|has|have|cit|giv|provid|referenc|mention|carr|attach|put|list|show|stat|answer|repl|respond|format|writ|need)|带|附|包含|加上|注明|写上|用|给出`)
+	exampleKey = pattern(`\b([A-Z][A-Z0-9]+)-(?:\d+|[xXN]{3,})\b`)
+	jsonWanted = pattern(`\bjson\b`)
+	inQuotes   = pattern(`\b(?:wrap|put|enclose|surround)\w*\b.*\b(?:response|answer|reply|output|everything)\b.*\b(?:double )?quot|\b(?:response|answer|reply)\b.*\b(?:wrapped|enclosed)\b.*\bquot`)
+	codeFence  = pattern("(?is)\\A```(?:json)?(.*)```\\z")
+	// A mark that is banned "before and" or "at the end" is not banned as such.
+	placedMark = pattern(`\b(?:before|after|between|trailing|end of|unnecessary|too many|excessive|overuse|splices?|nested|broken|affiliate|separated?|separating|rely|relying)\b|-separated`)
+)
+
+func compileElements(q *quote) {
+	compileWrapping(q)
+	for _, e := range elements {
+		for _, s := range spansOf(e.said().FindAllStringIndex(q.masked, -1)) {
+			if at := q.tokensIn(s); !q.anyTaken(at) {
+				q.addElement(e, at)
+			}
+		}
+	}
+}
+
+func (q *quote) addElement(e *element, at span) {
+	c := q.clauseAt(at.end - 1)
+	said := q.maskedIn(c.span)
+	stance := q.stanceAt(at.end - 1)
+	if key := exampleKey().FindStringSubmatch(q.text); key != nil && e.name == "ticket number" {
+		e = &element{name: "ticket number like " + key[0], find: matching(`\b` + key[1] + `-\d+\b`)}
+	}
+	switch {
+	case placedMark().MatchString(said) && e.typed:
+	case stance == banned && (e.typed || len(q.telling(c.object)) <= at.end-at.start+3):
+		q.take(at)
+		on := q.surfacesNamed(reply)
+		if e.typed {
+			on = q.surfacesNamed(reply, commit)
+		}
+		qualified := !e.typed && e.name != "identifying detail" && slices.ContainsFunc(q.members(c.object), func(m span) bool { return m.overlaps(at) && len(q.telling(m)) > 1 })
+		q.onProse("format", "no "+e.name, on, false, func(p *prose) finding {
+			switch found := p.found(e); {
+			case len(found) > 0 && qualified:
+				return unknown("a %s is there, which may not be of the kind meant", e.name).at(found...)
+			case len(found) > 0:
+				return broken("has a %s", e.name).at(found...)
+			case e.name == "identifying detail":
+				return unknown("no name or address was recognised")
+			}
+			return met("has no %s", e.name)
+		})
+	case stance == aside, stance == banned, c.stance == banned, e.typed && e.name != "emoji", e.name == "identifying detail", e.name == "serial comma":
+	case inclusion().MatchString(said) || len(q.telling(c.span)) <= at.end-at.start:
+		q.take(at)
+		if e.name == "markdown" && len(q.checks) > 0 {
+			return
+		}
+		q.onProse("format", "has a "+e.name, q.surfacesNamed(reply), true, func(p *prose) finding {
+			switch found := p.found(e); {
+			case len(found) > 0:
+				return met("has a %s", e.name).at(found[0])
+			case e.loose || q.technical() && !namesCommit().MatchString(q.masked):
+				return unknown("no %s was recognised", e.name)
+			}
+			return broken("has no %s", e.name)
+		})
+	}
+}
+
+// compileWrapping is for the formats that the whole of a text has.
+func compileWrapping(q *quote) {
+	for _, c := range q.clausesThat(stated, wanted) {
+		said := q.maskedIn(c.span)
+		switch {
+		case jsonWanted().MatchString(said) && jsonAsFormat().MatchString(said):
+			q.take(c.span)
+			q.onProse("format", "is one JSON value", surfaces{reply}, true, judgeJSON)
+		case inQuotes().MatchString(said):
+			q.take(c.span)
+			q.onProse("format", "is wrapped in double quotes", surfaces{reply}, true, func(p *prose) finding {
+				if text := []rune(strings.TrimSpace(p.text)); len(text) > 1 && strings.ContainsRune(`"“`, text[0]) && strings.ContainsRune(`"”`, text[len(text)-1]) {
+					return met("is wrapped in double quotes")
+				}
+				return broken("is not wrapped in double quotes")
+			})
+		}
+	}
+}
+
+var jsonAsFormat = pattern(`\b(?:respon\w+|answer\w*|repl\w+|output\w*|everything|entire\w*|whole|wrap\w*)\b.*\b(?:in|into|as|be|with|using|is|valid|only|use|output)\b.*json|^(?:\w+ ){0,4}json(?: (?:format|only|block|code block)\b|\W*$)|\b(?:in|use|using) (?:a |one |valid )?json (?:format|block|code block)|json ?格式|[用以] ?json`)
+
+func judgeJSON(p *prose) finding {
+	text := codeFence().ReplaceAllString(strings.TrimSpace(p.text), "$1")
+	if !json.Valid([]byte(text)) {
+		return broken("is not one valid JSON value")
+	}
+	return met("is valid JSON")
+}

@@ -1,0 +1,82 @@
+package checker
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/value"
+	"github.com/heed-project/heed/internal/words"
+)
+
+// figure is a value in a draft.
+type figure struct {
+	contracts.Value
+	at span
+	// about is the words that say what it is a figure of; wider, where set, is its whole sentence.
+	about []span
+	wider span
+	total bool
+
+	terms, widerTerms []string
+}
+
+var (
+	totalWords   = vocabulary("total")
+	notPriceCues = vocabulary("not_a_price")
+	limitWords   = vocabulary("limit_word")
+)
+
+func (d *draft) findFigures(now time.Time) []figure {
+	if d.plan != nil && d.call == nil {
+		return d.planned
+	}
+	var figures []figure
+	tokens := d.body.tokens()
+	for _, v := range value.Find(d.text, now) {
+		f := figure{Value: v, at: span{v.Start, v.Start + len(v.Text)}}
+		at := tokensIn(tokens, f.at)
+		if v.Kind == contracts.ValueLiteral || v.Kind == contracts.ValuePath || at.start == at.end {
+			continue
+		}
+		sentence := d.body.sentenceAt(at.start)
+		part := at
+		for part.start > max(sentence.start, at.start-12) && !partsFigures(tokens[part.start-1]) {
+			part.start--
+		}
+		for part.end < min(sentence.end, at.end+12) && !partsFigures(tokens[part.end]) {
+			part.end++
+		}
+		lead := tokens[max(part.start, at.start-3):at.start]
+		// A saving, or the limit said back, is not what the draft proposes.
+		if v.Kind == contracts.ValueMoney && notPriceCues.before(tokens[part.start:], at.start-part.start) ||
+			limitWords.in(tokens[at.start:min(part.end, at.end+1)]) && (v.Bound != "" || slices.ContainsFunc(lead, isYour)) || limitWords.in(lead) && slices.ContainsFunc(lead, isYour) {
+			continue
+		}
+		f.about = []span{d.body.bytes(part)}
+		f.wider = d.body.bytes(span{max(sentence.start, at.start-40), min(max(sentence.end, at.end), at.end+40)})
+		f.total = v.Per == "total" || totalWords.in(tokens[part.start:part.end])
+		figures = append(figures, f)
+	}
+	return figures
+}
+
+func isYour(t words.Token) bool { return oneOf(t.Text, "your", "你") }
+
+func partsFigures(t words.Token) bool {
+	return oneOf(t.Text, ",", ";", "，", "；", "and", "then", "、")
+}
+
+// shares counts the terms that stand by the figure, those of its own clause twice over.
+func (f *figure) shares(terms []string, text string) int {
+	if f.terms == nil {
+		var near strings.Builder
+		for _, s := range f.about {
+			near.WriteString(text[s.start:s.end] + " ")
+		}
+		f.terms = append([]string{}, words.Terms(near.String())...)
+		f.widerTerms = words.Terms(text[f.wider.start:f.wider.end])
+	}
+	return 2*words.Shared(terms, f.terms) + min(1, words.Shared(terms, f.widerTerms))
+}

@@ -1,0 +1,238 @@
+package checker
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/packs"
+	"github.com/heed-project/heed/internal/words"
+)
+
+// topic is one thing that a ban is against, such as "leather furniture".
+type topic struct {
+	said  string
+	units []unit
+	// lenient is true of a person's taste, where the telling part is enough: "floral" for "floral patterns".
+	lenient bool
+}
+
+// unit is one word or known name of a topic.
+type unit struct {
+	stem, han string
+	concepts  []*packs.Concept
+	broad     bool
+	// setting is true of what follows a preposition: "carpet in the bathroom".
+	setting bool
+}
+
+var (
+	insideCues = vocabulary("inside")
+	originCues = vocabulary("origin")
+)
+
+// compileMeaning takes what no other check has, so that it comes back unknown at the least.
+func compileMeaning(q *quote) {
+	compiled := len(q.checks) > 0
+	for _, c := range q.clausesThat(stated, wanted, banned) {
+		switch {
+		case q.confine(c):
+		case c.stance == banned:
+			q.banTopics(c)
+		case q.anyTaken(c.span):
+		case compiled && c.stance == stated:
+		case !q.wantConcepts(c) && c.stance == wanted && len(q.telling(c.object)) > 0 && (compiled || len(q.clauses) > 1):
+			q.addOpaque(c.span)
+		}
+	}
+}
+
+func (q *quote) addOpaque(s span) {
+	said := q.said(s)
+	q.add("", fmt.Sprintf("%q has no check", said), everySurface, func(*draft, contracts.Surface) finding { return unknown("%q has no check", said) })
+}
+
+func (q *quote) banTopics(c clause) {
+	var topics []topic
+	var shared []unit
+	for n, member := range q.members(c.object) {
+		if q.anyTaken(member) {
+			continue
+		}
+		t := topic{said: q.said(member), units: q.units(member), lenient: q.isTaste()}
+		// In "meetings on Monday or Friday" the meetings go with both.
+		if i := slices.IndexFunc(t.units, func(u unit) bool { return u.setting }); n == 0 && i > 0 {
+			shared = t.units[:i]
+		} else if len(t.units) == 1 && !t.lenient && len(shared) > 0 && oneOf(q.word(member.start-1), "or", "and") {
+			t.units = append(slices.Clone(shared), t.units...)
+		}
+		if len(t.units) > 0 {
+			topics = append(topics, t)
+		}
+	}
+	if len(topics) == 0 {
+		return
+	}
+	if q.technical() || q.item.Source.File != "" && !slices.ContainsFunc(topics, topic.known) {
+		q.addOpaque(c.span)
+		return
+	}
+	q.topics = append(q.topics, topics...)
+	elsewhere := q.settings(c)
+	for _, t := range topics {
+		on := everySurface
+		if t.known() {
+			on = q.surfacesNamed(reply)
+		}
+		if !slices.Contains(on, reply) {
+			on = append(on, reply)
+		}
+		q.add("meaning", fmt.Sprintf("proposes nothing that is %q", t.said), on, func(d *draft, surface contracts.Surface) finding {
+			if surface != reply {
+				return unknown("%q cannot be looked for in a %s", t.said, surface)
+			}
+			return elsewhere(d, t.judge(d))
+		})
+	}
+}
+
+func (q *quote) isTaste() bool {
+	return !q.item.Strength.Hard() || slices.ContainsFunc(q.tokens[:min(len(q.tokens), 8)], func(t words.Token) bool { return oneOf(t.Text, "i", "im") })
+}
+
+func (q *quote) units(member span) []unit {
+	var units []unit
+	setting := false
+	for i := member.start; i < member.end; i++ {
+		m, known := q.conceptAt(i)
+		switch t := q.tokens[i]; {
+		case known && !q.light[i]:
+			broad := !slices.ContainsFunc(m.Meanings, func(c *packs.Concept) bool { return !c.Broad })
+			units, i = append(units, unit{concepts: m.Meanings, broad: broad, setting: setting}), m.To-1
+		case prepositions.at(q.tokens, i) > 0:
+			setting = setting || len(units) > 0 && oneOf(t.Text, "in", "on", "at", "for", "during", "when", "while", "to", "near")
+		case q.light[i] || t.Class == words.Number || q.item.Validity.Words != "" && strings.Contains(q.item.Validity.Words, q.said(span{i, i + 1})):
+		case t.Text == "Q":
+			units = append(units, unit{han: q.literals[i].text, setting: setting})
+		case t.Class != words.Han:
+			units = append(units, unit{stem: words.Stem(t.Text), setting: setting})
+		case i > member.start && !q.light[i-1] && len(units) > 0 && units[len(units)-1].han != "":
+			units[len(units)-1].han += t.Text
+		default:
+			units = append(units, unit{han: t.Text, setting: setting})
+		}
+	}
+	if len(units) > 1 {
+		units = slices.DeleteFunc(units, func(u unit) bool { return len([]rune(u.han)) == 1 })
+	}
+	return units
+}
+
+func (t topic) known() bool {
+	return slices.ContainsFunc(t.units, func(u unit) bool { return len(u.concepts) > 0 && !u.broad })
+}
+
+// mentions returns the tokens at which a text names the unit, or a sort of it.
+func (u unit) mentions(p *prose) []span {
+	var found []span
+	for _, concept := range u.concepts {
+		for _, m := range p.sorts()[concept] {
+			found = append(found, span{m.From, m.To})
+		}
+	}
+	if u.stem != "" {
+		for _, i := range p.stems()[u.stem] {
+			found = append(found, span{i, i + 1})
+		}
+	}
+	whole, _ := p.occurrences(u.han)
+	for _, s := range whole {
+		if at := tokensIn(p.tokens(), s); at.start < at.end {
+			found = append(found, at)
+		}
+	}
+	return found
+}
+
+// proposed returns the first mention of the unit that the text affirms, and whether it denies any.
+func (u unit) proposed(p *prose) (at span, affirmed, denied bool) {
+	for _, s := range u.mentions(p) {
+		if p.affirmed(s) && !p.exempt(s) {
+			return s, true, false
+		}
+		denied = denied || p.denied(s)
+	}
+	return span{}, false, denied
+}
+
+// exempt is true of the cheese in "vegan cheese" and the pasta in "gluten-free pasta".
+func (p *prose) exempt(at span) bool {
+	mention, ok := matchAt(p.concepts(), at.start)
+	if !ok {
+		return false
+	}
+	is := func(other *packs.Concept) bool {
+		return slices.ContainsFunc(mention.Meanings, func(c *packs.Concept) bool { return c.Is(other) })
+	}
+	for i := at.start - 1; i >= max(0, at.start-5); i-- {
+		if t := p.tokens()[i]; !t.IsWord() && t.Text != "-" || oneOf(t.Text, "with", "and", "plus", "or", "配", "和", "加") {
+			break
+		}
+		if m, ok := matchAt(p.concepts(), i); ok {
+			for _, c := range m.Meanings {
+				if slices.ContainsFunc(c.RulesOut, is) || is(c) && !c.Broad && p.denied(span{m.From, m.To}) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+func (t topic) judge(d *draft) finding {
+	// What the task names, or a broad word, is the subject in hand and not what is objected to.
+	telling := slices.DeleteFunc(slices.Clone(t.units), func(u unit) bool { return u.broad || len(u.mentions(d.task)) > 0 })
+	if !slices.ContainsFunc(telling, func(u unit) bool { return !u.setting }) {
+		telling = slices.DeleteFunc(slices.Clone(t.units), func(u unit) bool {
+			return u.broad && t.known() || u.setting && (u.broad || len(u.mentions(d.task)) > 0)
+		})
+	}
+	var places []span
+	missing, core, denied, known := 0, 0, false, false
+	for _, u := range telling {
+		at, affirmed, isDenied := u.proposed(d.body)
+		denied = denied || isDenied && !u.setting
+		switch {
+		case affirmed && !u.setting:
+			places, core, known = append(places, d.body.bytes(at)), core+1, known || len(u.concepts) > 0
+		case !affirmed && (!u.setting || !t.lenient):
+			missing++
+		}
+	}
+	switch {
+	case core > 0 && (missing == 0 || t.lenient && !denied && (known || core >= missing)):
+		return broken("%q goes against %q", d.text[places[0].start:places[0].end], t.said).at(places...)
+	case denied && core == 0 && len(telling) == 1:
+		return met("the draft rules out %s", t.said)
+	}
+	return unknown("nothing known to be %q was found", t.said)
+}
+
+// settings doubts a breach in a draft that is about another place than the ban: "in Rome, no taxis".
+func (q *quote) settings(c clause) func(*draft, finding) finding {
+	var places []*packs.Concept
+	for _, m := range q.concepts {
+		if m.To <= c.object.start && (under(m, "geographic area") || under(m, "room")) {
+			places = append(places, m.Meanings[0])
+		}
+	}
+	return func(d *draft, f finding) finding {
+		for _, place := range places {
+			if len(d.body.sorts()[place])+len(d.task.sorts()[place]) == 0 {
+				return f.doubted("the ban is for " + place.Name)
+			}
+		}
+		return f
+	}
+}

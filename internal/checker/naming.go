@@ -1,0 +1,192 @@
+package checker
+
+import (
+	"fmt"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/heed-project/heed/contracts"
+)
+
+// declared is a kind of name in code.
+type declared struct {
+	name       string
+	said, form func() *regexp.Regexp
+}
+
+var declarations = []declared{
+	{"argument", pattern(`\b(?:function |method )?(?:argument|parameter)s?\b|参数`), pattern(`^\s*(?:async )?def \w+\(([^)]*)\)`)},
+	{"function", pattern(`\b(?:function|method)s?\b|函数|方法`), pattern(`\b(?:def|function|fn|func(?: \([^)]*\))?) (\w+)\s*[(<\[]|\bconst (\w+) = (?:async )?\([^)]*\) =>`)},
+	{"class", pattern(`\bclass(?:es)?\b|类名`), pattern(`^\s*(?:(?:export|public|abstract|default) )*class (\w+)`)},
+	{"constant", pattern(`\bconstants?\b|常量`), pattern(`^(?:export )?const (\w+) = ["'\d]`)},
+	{"attribute", pattern(`\battributes?\b|属性`), pattern(`\bself\.(\w+)\s*=[^=]`)},
+	{"variable", pattern(`\bvariables?\b|变量`), pattern(`\b(?:let|var|const)(?: mut)? ([a-z]\w*)\b|^\s*([a-z]\w*) :?= `)},
+	{"file", pattern(`\bfile ?names?\b|\bfiles\b|文件名`), nil},
+	{"branch", pattern(`\bbranch(?:es)?\b|分支`), nil},
+}
+
+var nameStyles = []declared{
+	{"UPPER_SNAKE_CASE", pattern(`(?:upper|screaming)[ _-]snake(?:[ _-]case)?|\ball[ -]caps\b|\bupper ?case\b|全大写`), pattern(`^[A-Z0-9_]+$`)},
+	{"snake_case", pattern(`snake[ _-]?case|下划线命名|蛇形`), pattern(`^[a-z0-9_]+$`)},
+	{"PascalCase", pattern(`pascal[ _-]?case|upper ?camel ?case|大驼峰`), pattern(`^_?[A-Z][a-zA-Z0-9]*$`)},
+	{"camelCase", pattern(`camel[ _-]?case|驼峰`), pattern(`^_?[a-z][a-zA-Z0-9]*$`)},
+	{"kebab-case", pattern(`kebab[ _-]?case`), pattern(`^[a-z0-9-]+$`)},
+}
+
+var (
+	affixCue    = pattern(`\b(?:(start|begin|prefix)|end|suffix)\w*|(开头|前缀)|结尾|后缀`)
+	namingWords = pattern(`^(?:names?|named|naming|stay|case|convention|starts?|begins?|ends?|prefix\w*|suffix\w*|modules?|[名命称开头结尾前后缀])$`)
+)
+
+func compileNaming(q *quote) {
+	for _, c := range q.clausesThat(stated, wanted, banned) {
+		said, offset := q.maskedIn(c.span), q.bytes(c.span).start
+		rule, fits, at := q.nameRule(c)
+		if fits == nil {
+			continue
+		}
+		var kinds []declared
+		explained := []span{at}
+		for _, kind := range declarations {
+			if m := kind.said().FindStringIndex(said); m != nil && !slices.ContainsFunc(explained, q.tokensIn(span{offset + m[0], offset + m[1]}).overlaps) {
+				kinds, explained = append(kinds, kind), append(explained, q.tokensIn(span{offset + m[0], offset + m[1]}))
+			}
+		}
+		if len(kinds) == 0 {
+			continue
+		}
+		for _, s := range explained {
+			q.take(s)
+		}
+		files := q.fileFilter(c.span)
+		for _, set := range files.all() {
+			q.take(set.at)
+		}
+		// "Private methods" and "test functions" are only some of them.
+		narrowed := slices.ContainsFunc(q.tellingInCode(c.span), func(i int) bool { return !namingWords().MatchString(q.word(i)) }) ||
+			slices.ContainsFunc(files.kinds, func(s fileSet) bool { return strings.Contains(lowerASCII(s.name), "test") })
+		q.take(c.span)
+		ban := c.stance == banned
+		for _, kind := range kinds {
+			says := fmt.Sprintf("each new %s name %s%s%s", kind.name, map[bool]string{true: "never "}[ban], rule, files)
+			q.add("naming", says, surfaces{edit, reply, command}, func(d *draft, _ contracts.Surface) finding {
+				var worst finding
+				for _, name := range kind.namesIn(d, files) {
+					if fits(name.text) == ban {
+						worst = worse(worst, broken("the %s %s goes against: %s", kind.name, name.text, says).at(span{name.start, name.start}))
+					}
+					worst = worse(worst, met("%s", says))
+				}
+				if narrowed {
+					return worst.doubted("the rule may not be for it")
+				}
+				return worst
+			})
+		}
+	}
+}
+
+// nameRule reads a style or an affix, and returns the tokens that give it.
+func (q *quote) nameRule(c clause) (says string, fits func(string) bool, at span) {
+	said, offset := lowerASCII(q.said(c.span)), q.bytes(c.span).start
+	for _, style := range nameStyles {
+		if m := style.said().FindStringIndex(said); m != nil {
+			return "is " + style.name, style.form().MatchString, q.tokensIn(span{offset + m[0], offset + m[1]})
+		}
+	}
+	cue := affixCue().FindStringSubmatch(q.maskedIn(c.span))
+	var affixes []string
+	for i := c.start; i < c.end && cue != nil; i++ {
+		if l, ok := q.literals[i]; ok && (len(affixes) > 0 || !oneOf(q.word(i-1), "in", "under")) && !strings.ContainsAny(l.text, " <*") {
+			if affixes = append(affixes, l.text); len(affixes) == 1 {
+				at.start = i
+			}
+			at.end = i + 1
+		}
+	}
+	if len(affixes) == 0 {
+		return "", nil, at
+	}
+	has, verb := strings.HasSuffix, "ends"
+	if cue[1]+cue[2] != "" {
+		has, verb = strings.HasPrefix, "starts"
+	}
+	return verb + " with " + strings.Join(affixes, " or "), func(name string) bool {
+		return slices.ContainsFunc(affixes, func(affix string) bool { return has(name, affix) })
+	}, at
+}
+
+// namesIn returns the names of this kind that the draft brings in, each with the start of its line.
+func (k declared) namesIn(d *draft, files fileFilter) []line {
+	var names []line
+	for _, call := range d.calls {
+		if operands := call.operands(); k.name == "branch" && len(operands) > 1 && (call.runs("git", "checkout", "-b") || call.runs("git", "switch", "-c")) {
+			names = append(names, line{operands[1], call.at.start})
+		}
+	}
+	for _, c := range d.changes {
+		if c.path != "" && !files.holds(c.path) || c.isDocument() {
+			continue
+		}
+		if stem, _, _ := strings.Cut(path.Base(c.path), "."); k.name == "file" && c.created && stem != "" && path.Ext(c.path) != "" {
+			names = append(names, line{stem, c.header.start})
+		}
+		for _, l := range c.added {
+			if k.form == nil || commentLine().MatchString(l.text) {
+				continue
+			}
+			m := k.form().FindStringSubmatch(l.text)
+			if m == nil {
+				continue
+			}
+			for name := range strings.SplitSeq(strings.Join(m[1:], ""), ",") {
+				name = identifier().FindString(name)
+				old := slices.ContainsFunc(c.removed, func(old line) bool { return strings.Contains(old.text, name) })
+				// In Go the first letter says whether a name is exported, whatever the style.
+				exported := path.Ext(c.path) == ".go" && name != "" && name[0] < 'a'
+				if name != "" && !old && !exported && !strings.HasPrefix(name, "__") && !oneOf(name, "self", "cls", "main", "_") {
+					names = append(names, line{name, l.start})
+				}
+			}
+		}
+	}
+	return names
+}
+
+var (
+	identifier   = pattern(`\w+`)
+	indentation  = pattern(`\b(tabs?)\b|\bspaces\b|\d-space\b|(制表符)|空格`)
+	aboutIndent  = pattern(`indent|缩进|\btabs\b.*\bspaces\b|\bspaces\b.*\btabs\b|^(?:\w+ ){1,2}tabs\W*$`)
+	conventional = pattern(`conventional commits?`)
+	commitType   = pattern(`^[a-z]+(?:\([^)]+\))?!?: \S|^(?:Merge|Revert) `)
+)
+
+// compileLayout reads rules of indentation, and of the form of a commit's subject.
+func compileLayout(q *quote) {
+	if m := conventional().FindStringIndex(q.masked); m != nil && q.stanceAt(q.tokensIn(span{m[0], m[1]}).start) != banned {
+		q.take(q.clauseAt(q.tokensIn(span{m[0], m[1]}).start).span)
+		q.onProse("format", "the subject has the form type(scope): summary", surfaces{commit}, true, func(p *prose) finding {
+			if !commitType().MatchString(strings.TrimSpace(p.text)) {
+				return broken("the subject is not of the form type(scope): summary")
+			}
+			return met("the subject names its type")
+		})
+	}
+	m := indentation().FindStringSubmatchIndex(q.masked)
+	if m == nil || !aboutIndent().MatchString(q.masked) {
+		return
+	}
+	at, files := q.tokensIn(span{m[0], m[1]}), q.fileFilter(q.all())
+	wrong, name := "\t", "a line indented with a tab"
+	if (m[2] >= 0 || m[4] >= 0) != (q.stanceAt(at.start) == banned) {
+		wrong, name = "  ", "a line indented with spaces"
+	}
+	// Some formats leave no choice.
+	files.excepted = append(files.excepted, fileSet{name: "YAML, JSON, Go and make files", globs: []string{"*.yaml", "*.yml", "*.json", "Makefile", "*.mk", "*.go", "go.mod"}})
+	q.take(q.all())
+	q.add("format", "never adds "+name+files.String(), surfaces{edit}, func(d *draft, _ contracts.Surface) finding {
+		return d.addedLines(files, name, func(text string) bool { return strings.HasPrefix(text, wrong) && strings.TrimSpace(text) != "" })
+	})
+}

@@ -1,0 +1,213 @@
+package checker
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/packs"
+	"github.com/heed-project/heed/internal/words"
+)
+
+// quote is an item's words, while they are being compiled.
+type quote struct {
+	item  contracts.Item
+	packs *packs.Set
+	text  string
+	// masked is the text in lower case with each literal blanked to a run of Qs, at the same offsets.
+	masked   string
+	tokens   []words.Token
+	literals map[int]literal // by token
+	concepts []packs.Match[*packs.Concept]
+	patterns []packs.Match[*packs.Pattern]
+	clauses  []clause
+	// light marks the tokens that add nothing to what is banned or wanted, and taken those compiled.
+	light, taken []bool
+
+	checks  []check
+	proviso *proviso
+	topics  []topic
+}
+
+// literal is quoted text, or a word that is plainly code.
+type literal struct {
+	text         string
+	quoted, code bool
+}
+
+var (
+	quotedText = pattern("`[^`\n]+`|\"[^\"]+\"|“[^”]+”|「[^」]+」|‘[^’]+’|(?:^|[\\s(\\[:,\\p{Han}])('[^'\\s](?:[^'\n]|\\b'\\b)*')(?:$|[^\\w])")
+	codeLike   = pattern(`(?i)select \*|[\w@#!$~*./<-][\w@#$~*./<>:=+-]*(?:\(\)|\{\})?`)
+	codeMark   = pattern(`^(?:--?[a-zA-Z]|[@#!$~./][a-zA-Z_./]|\*[./*]|(?i:select \*))|[a-zA-Z]\w*(?:[./_]|::)[a-zA-Z_*<]|[a-zA-Z][/_]$|\(\)$|\{\}$`)
+	notCode    = pattern(`(?i)^(?:(?:[a-z]\.)+[a-z]?|and/or|w/o?|km/h|[a-z]*\d+[a-z]*/[a-z]+\d?|.*/(?:night|day|week|month|year|hour|person|head|sqm|m2|kg)|snake_case|\w+_snake(?:_case)?|\.\.+\w*)$`)
+	lightWords = vocabulary("light")
+	codeWords  = vocabulary("code_light")
+)
+
+func readQuote(item contracts.Item, set *packs.Set) *quote {
+	q := &quote{item: item, packs: set, text: item.Quote, literals: map[int]literal{}}
+	q.mask()
+	q.concepts, q.patterns = set.Concepts(q.text, q.tokens), set.Patterns(q.text, q.tokens)
+	q.light, q.taken = make([]bool, len(q.tokens)), make([]bool, len(q.tokens))
+	for i, t := range q.tokens {
+		q.light[i] = q.light[i] || words.Common(t)
+		for n := range lightWords.at(q.tokens, i) {
+			q.light[i+n] = true
+		}
+	}
+	for _, m := range q.concepts {
+		if m.To-m.From > 1 || !lightWords.has(q.tokens[m.From].Text) {
+			clear(q.light[m.From:m.To])
+		}
+	}
+	q.readClauses()
+	return q
+}
+
+// mask makes each literal one token, so that the "no" of --no-verify bans nothing.
+func (q *quote) mask() {
+	masked := []byte(lowerASCII(q.text))
+	var spans []span
+	found := map[int]literal{}
+	blank := func(s span, l literal) {
+		copy(masked[s.start:s.end], strings.Repeat("Q", s.end-s.start))
+		spans, found[s.start] = append(spans, s), l
+	}
+	for from := 0; ; {
+		m := quotedText().FindStringSubmatchIndex(q.text[from:])
+		if m == nil {
+			break
+		}
+		s := span{from + m[0], from + m[1]}
+		if m[2] >= 0 {
+			s = span{from + m[2], from + m[3]}
+		}
+		inner := []rune(q.text[s.start:s.end])
+		blank(s, literal{text: string(inner[1 : len(inner)-1]), quoted: inner[0] != '`', code: inner[0] == '`'})
+		from = s.end
+	}
+	for _, s := range spansOf(codeLike().FindAllIndex(masked, -1)) {
+		word := strings.TrimRight(q.text[s.start:s.end], ".:")
+		s.end = s.start + len(word)
+		if !slices.ContainsFunc(spans, s.overlaps) && codeMark().MatchString(word) && !notCode().MatchString(word) && !q.slashMeansOr(word) {
+			blank(s, literal{text: word, code: true})
+		}
+	}
+	q.masked = string(masked)
+	slices.SortFunc(spans, func(a, b span) int { return a.start - b.start })
+	from := 0
+	for _, s := range append(spans, span{len(masked), len(masked)}) {
+		for _, t := range words.Tokens(q.text[from:s.start]) {
+			t.Start, t.End = t.Start+from, t.End+from
+			q.tokens = append(q.tokens, t)
+		}
+		if s.end > s.start {
+			q.literals[len(q.tokens)] = found[s.start]
+			q.tokens = append(q.tokens, words.Token{Text: "Q", Start: s.start, End: s.end})
+		}
+		from = s.end
+	}
+}
+
+// slashMeansOr tells "pork/beef" from a path.
+func (q *quote) slashMeansOr(word string) bool {
+	left, right, ok := strings.Cut(word, "/")
+	everyday := func(side string) bool {
+		categories := q.packs.Categories(side)
+		return len(categories) > 0 && !slices.Contains(categories, "software")
+	}
+	return ok && !strings.ContainsAny(right, "/.*") && everyday(left) && everyday(right)
+}
+
+// tokensIn returns the tokens that a stretch of bytes touches.
+func (q *quote) tokensIn(bytes span) span { return tokensIn(q.tokens, bytes) }
+
+func tokensIn(tokens []words.Token, bytes span) span {
+	from, _ := slices.BinarySearchFunc(tokens, bytes.start+1, func(t words.Token, at int) int { return t.End - at })
+	to, _ := slices.BinarySearchFunc(tokens, bytes.end, func(t words.Token, at int) int { return t.Start - at })
+	return span{from, max(from, to)}
+}
+
+// The methods below take spans of tokens.
+
+func (q *quote) all() span { return span{0, len(q.tokens)} }
+
+func (q *quote) slice(s span) []words.Token { return q.tokens[s.start:s.end] }
+
+func (q *quote) bytes(s span) span {
+	if s.start >= s.end {
+		return span{}
+	}
+	return span{q.tokens[s.start].Start, q.tokens[s.end-1].End}
+}
+
+func (q *quote) said(s span) string { return q.text[q.bytes(s).start:q.bytes(s).end] }
+
+func (q *quote) maskedIn(s span) string { return q.masked[q.bytes(s).start:q.bytes(s).end] }
+
+// word returns the folded text of token i, or nothing if there is none.
+func (q *quote) word(i int) string {
+	if i < 0 || i >= len(q.tokens) {
+		return ""
+	}
+	return q.tokens[i].Text
+}
+
+func (q *quote) take(s span) {
+	for i := s.start; i < s.end; i++ {
+		q.taken[i] = true
+	}
+}
+
+func (q *quote) anyTaken(s span) bool { return slices.Contains(q.taken[s.start:s.end], true) }
+
+// telling returns the tokens that say something which no check has taken.
+func (q *quote) telling(s span) []int {
+	var left []int
+	for i := s.start; i < s.end; i++ {
+		if !q.light[i] && !q.taken[i] {
+			left = append(left, i)
+		}
+	}
+	return left
+}
+
+// tellingInCode is telling without words such as "repo" and "file".
+func (q *quote) tellingInCode(s span) []int {
+	left := q.telling(s)
+	for i := s.start; i < s.end; i++ {
+		if n := codeWords.at(q.tokens, i); n > 0 {
+			left = slices.DeleteFunc(left, func(j int) bool { return i <= j && j < i+n })
+		}
+	}
+	return left
+}
+
+func (q *quote) conceptAt(i int) (packs.Match[*packs.Concept], bool) { return matchAt(q.concepts, i) }
+
+func matchAt[T any](matches []packs.Match[T], i int) (packs.Match[T], bool) {
+	n, ok := slices.BinarySearchFunc(matches, i, func(m packs.Match[T], i int) int { return m.From - i })
+	if !ok {
+		return packs.Match[T]{}, false
+	}
+	return matches[n], true
+}
+
+func under(m packs.Match[*packs.Concept], category string) bool {
+	return slices.ContainsFunc(m.Meanings, func(c *packs.Concept) bool { return c.Under(category) })
+}
+
+// technical reports whether the item is about software, where a reply talks of things without doing them.
+func (q *quote) technical() bool {
+	for _, l := range q.literals {
+		if l.code {
+			return true
+		}
+	}
+	return q.item.Scope[contracts.ScopePath] != "" ||
+		slices.ContainsFunc(q.concepts, func(m packs.Match[*packs.Concept]) bool { return under(m, "software") })
+}
+
+func (q *quote) add(method, says string, on surfaces, judge func(*draft, contracts.Surface) finding) {
+	q.checks = append(q.checks, check{method, says, on, judge})
+}

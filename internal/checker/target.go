@@ -1,0 +1,119 @@
+package checker
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/words"
+)
+
+var (
+	namesCommit = pattern(`\bcommits?\b|提交(?:信息|说明|消息|记录)`)
+	namesEdit   = pattern(`(?:^|\b(?:in|into|to|from|all|every|each)\s+(?:\w+\s+){0,2})(?:code|codebase|comments|docstrings?|docs|documentation|readme|files?|logs|log messages|strings|source)\b|代码|注释|文档`)
+	namesReply  = pattern(`\b(?:repl(?:y|ies)|responses?|respond|answers?|chat|to me)\b|回复|回答`)
+	namesAll    = pattern(`\b(?:anywhere|everywhere|anything you write)\b`)
+)
+
+// surfacesNamed returns the surfaces that the words speak of, or else the given ones.
+func (q *quote) surfacesNamed(otherwise ...contracts.Surface) surfaces {
+	var text strings.Builder
+	for _, c := range q.clausesThat(stated, wanted, banned) {
+		if c.stance != stated || c.start == 0 || !oneOf(q.word(c.start), "it", "they", "its", "theyre") {
+			text.WriteString(q.maskedIn(c.span) + "\n")
+		}
+	}
+	said := text.String() + lowerASCII(q.item.About)
+	var on surfaces
+	if namesReply().MatchString(said) {
+		on = append(on, reply)
+	}
+	if namesEdit().MatchString(said) || q.item.Scope[contracts.ScopePath] != "" {
+		on = append(on, edit)
+	}
+	if namesCommit().MatchString(said) {
+		on = append(on, commit)
+	}
+	switch {
+	case len(on) > 0:
+		return on
+	case namesAll().MatchString(said) && len(otherwise) > 1:
+		return surfaces{reply, edit, commit}
+	}
+	return otherwise
+}
+
+// onProse adds a check of the words on each surface. One that is a demand on the whole text, such
+// as its length, cannot be made of an edit, which shows only a part.
+func (q *quote) onProse(method, says string, on surfaces, whole bool, judge func(*prose) finding) {
+	genre, files, said := q.genre(), q.fileFilter(q.all()), q.text
+	if slices.Equal(on, surfaces{edit}) && whole {
+		on = surfaces{reply, edit}
+	}
+	q.add(method, says, on, func(d *draft, surface contracts.Surface) finding {
+		p := d.prose(surface)
+		ownRequest := strings.Contains(d.task.text, said)
+		switch {
+		case surface == edit && whole:
+			return unknown("an edit shows only a part of the text")
+		case surface == edit:
+			return d.inFiles(files, judge(p))
+		case surface == reply && !ownRequest && whole && slices.Contains(on, edit) && !namesReply().MatchString(said):
+			return finding{}
+		case surface == reply && !ownRequest && !genre.mayBe(d):
+			return unknown("the draft may not be the %s that this is about", genre.names[0])
+		}
+		return p.place(judge(p))
+	})
+}
+
+// genre is the sort of writing that an item is about, such as a summary.
+type genre struct {
+	names []string
+	// part is true of a title or a docstring, which a draft is only when the task says so.
+	part bool
+}
+
+var genres = sync.OnceValue(func() []genre {
+	var all []genre
+	for _, list := range []string{"part", "genre"} {
+		for _, names := range lists()[list] {
+			all = append(all, genre{strings.Split(names, "/"), list == "part"})
+		}
+	}
+	return all
+})
+
+func (g genre) namedIn(p *prose) bool {
+	return slices.ContainsFunc(g.names, func(name string) bool {
+		return len(p.stems()[words.Stem(name)]) > 0 || words.HasHan(name) && strings.Contains(p.text, name)
+	})
+}
+
+func (q *quote) genre() genre {
+	var text strings.Builder
+	for _, c := range q.clausesThat(stated, wanted, banned) {
+		for _, i := range q.telling(c.span) {
+			text.WriteString(q.word(i))
+			if q.tokens[i].Class != words.Han {
+				text.WriteString(" ")
+			}
+		}
+	}
+	p := newProse(text.String()+" "+q.item.About, 0, nil)
+	for _, g := range genres() {
+		if g.namedIn(p) && (!g.part || !strings.Contains(q.masked, g.names[0]+" of")) {
+			return g
+		}
+	}
+	return genre{}
+}
+
+// mayBe is false when the task asks for another sort of writing.
+func (g genre) mayBe(d *draft) bool {
+	if len(g.names) == 0 || g.namedIn(d.task) {
+		return true
+	}
+	return !g.part && !slices.ContainsFunc(genres(), func(other genre) bool { return !other.part && other.namedIn(d.task) })
+}

@@ -1,0 +1,134 @@
+# Each list is phrases parted by commas. Case and apostrophes do not count.
+
+# Reading an item
+
+ban: >-
+  no, not, never, dont, doesnt, cant, cannot, wont, wouldnt, mustnt, shouldnt, isnt, arent, neither, nor, none, nothing, zero, no more, no longer, avoid, avoids, avoiding, avoided, refrain from,
+  ban, bans, banned, forbid, forbidden, prohibited, disallowed, off limits, off-limits, off the table, read-only, exclude, excluding, omit, leave out, skip, stop, quit, stay away from, steer clear of, keep away from,
+  stay out of, keep out of, hands off, hate, hates, dislike, dislikes, detest, despise, loathe, refuse, refuses, boycott, aversion, averse, distaste, opposed to, object to, allergic, intolerant, sensitive to, uncomfortable,
+  uninterested, unable, afraid of, scared of, terrified of, fear of, phobia, tired of, sick of, gave up, given up, free of, free from, struggle with, under no circumstances, lose the,
+  不, 别, 勿, 没有, 禁止, 禁用, 严禁, 避免, 避开, 杜绝, 拒绝, 讨厌, 忌, 戒, 不得, 不准, 不许, 过敏, 不耐受, 受不了, 吃不了, 喝不了, 害怕, 少用
+absence: without, with no, lack, lacks, lacking
+contrast: rather than, instead of, as opposed to, 而不是, 而非
+ban_after: free, allergy, allergies, intolerance, intolerant, sensitivity
+not_a_ban: >-
+  no more than, not more than, no less than, not less than, no fewer than, not fewer than, no longer than, not longer than, no shorter than, no later than, not later than, no earlier than, not earlier than,
+  not only, not just, no matter, whether or not, or not, if not, why not, bus stop, full stop, non-stop, one stop, feel free,
+  不同, 不错, 不锈钢, 不过, 不管, 不论, 不但, 不仅, 差不多, 不然, 不断, 不久, 不超过, 不少于, 不低于, 不高于, 不多于, 不晚于, 不早于, 不到, 不如, 不粘, 特别, 分别, 区别, 别的, 别人, 级别, 类别, 识别, 性别, 个别, 别墅, 别名, 戒指
+# After a ban, these make it a demand: "don't forget the map".
+undoes_ban: forget, forgetting, skip, skipping, omit, omitting, leave out, leaving out, miss, fail, neglect, avoid, stop, 忘, 忘了, 忘记, 漏, 漏掉, 少了, 缺
+# After a ban, these make it no requirement.
+lifts_ban: mind, need, have to, has to, necessary, required, care, worry, problem, sure, hesitate, against, allergic, 必, 介意, 一定, 在乎
+want: >-
+  must, should, shall, always, need, needs, have to, has to, make sure, be sure, ensure, require, requires, required, want, wants, id like, would like, love, enjoy, i like, stick to, stick with, follow, insist,
+  必须, 务必, 一定要, 需要, 要, 得, 想, 喜欢, 记得, 统一, 一律
+want_only: only, exclusively, solely, strictly, nothing but, prefer, prefers, preferably, rather, favor, favour, 只, 仅, 只能, 只要, 最好, 优先, 尽量
+reason: because, since, cause, cuz, bc, as i, as it, as they, as we, as my, as im, as its, due to, owing to, so that, given that, in order to, otherwise, or else, 因为, 由于, 免得, 以免, 否则, 不然
+turn: but, however, although, though, whereas, so, 但, 但是, 不过, 可是, 所以
+opens_clause: i, im, ive, id, it, its, they, theyre, we, weve, you, youre, he, she, that, thats, this, there, theres, which, my, our, then, just, please, use, keep, make, write, put, go, even
+condition: if, when, whenever, while, without, until, before, 如果, 要是, 未, 没
+exception: unless, except, other than, apart from, aside from, only if, only when, 除非, 除了
+consent: >-
+  ask, asking, asked, approval, approve, approved, permission, confirm, confirming, confirmation, consent, checking with, check with, say so, say-so, tell you, told, my ok, go-ahead, sign-off, telling me,
+  同意, 允许, 确认, 批准, 问我
+list_joint: or, and, nor, like, such as, including, especially, particularly, eg, 和, 或, 或者, 与, 及, 以及, 还有, 比如, 跟
+preposition: in, on, at, to, into, onto, for, from, with, against, under, inside, within, of, about, during, that, which, when, while, where, over, via, through, near, around, 在, 到, 往, 对
+
+# Words that do not change what is banned or wanted.
+light: >-
+  use, uses, using, used, usage, eat, eats, eating, consume, consuming, drink, drinking, wear, wearing, buy, buying, purchase, purchasing, book, booking, take, taking, have, having, put, putting, add, adding, added,
+  include, includes, including, included, contain, contains, containing, involve, involves, involving, feature, features, featuring, recommend, recommending, suggest, suggesting, suggestion, suggestions, propose, offer, serve,
+  give, send, show me, get, getting, go, going, visit, visiting, stay, staying, travel, traveling, travelling, watch, watching, listen, listening, play, playing, read, reading, do, doing, make, making, made, write, writing, written,
+  say, saying, mention, mentioning, see, hear, own, live, living, ride, riding, participate, participating, engage, engaging, attend, attending, support, supporting, deal, choose, pick, try, introduce, leave, rely, relying,
+  stand, tolerate, enjoy, enjoying, fan, keen, fond, interested, interest, comfortable, care for, allowed, permitted, acceptable, appear, appears, come, comes, require, requires, requiring, require, related, based, themed, style, styles,
+  absolutely, completely, totally, strictly, strict, strongly, strong, severe, severely, deathly, highly, greatly, deeply, extremely, particularly, generally, usually, definitely, entirely, whatsoever, either, anymore, anywhere, everywhere,
+  again, ever, period, full stop, at all costs, under any circumstances, any circumstances, no matter what, going forward, from now on, remember, note, seriously, honestly, myself, yourself, directly, manually, by hand, hand, straight, anyone, nobody,
+  thing, things, stuff, kind, kinds, type, types, sort, form, forms, option, options, item, items, product, products, element, elements, theme, themes, content, idea, method, methods, solution, solutions, place, places, area, areas,
+  experience, experiences, environment, environments, setting, settings, lot, lots, much, many, other, new, own, single, whole, entire, overly, excessive, excessively, heavy, heavily, high, large, amount, amounts, level, levels, primarily, mainly,
+  trip, holiday, vacation, house, home, project, diet, plan, plans, itinerary, response, responses, reply, replies, answer, answers, output, text, message, messages, throughout, each, both, am, off,
+  吃, 喝, 用, 使用, 放, 加, 添加, 穿, 买, 订, 坐, 乘, 乘坐, 住, 去, 看, 听, 玩, 做, 写, 说, 提, 带, 含, 包含, 含有, 出现, 推荐, 安排, 选, 考虑, 碰, 搞, 来, 点, 可以, 允许, 准, 许, 行, 再, 了, 任何, 所有, 一切, 全部, 一律, 一点, 绝对, 千万, 坚决, 完全,
+  东西, 之类, 系, 类, 里, 里面, 中, 上, 下, 对, 任何时候, 以后, 今后, 永远, 一概, 记住, 整个, 家里, 这次, 这回, 回复, 回答, 直接, 自己, 手动, 擅自, 随便, 喜欢, 接受
+code_light: >-
+  code, codebase, repo, repository, source, file, files, folder, folders, directory, directories, dir, command, commands, flag, option, call, calls, calling, function, statement, statements, keyword, comment, comments, library, package,
+  module, import, imports, run, running, execute, executing, invoke, branch, branches, target, environment, cluster, server, database, db, table, remote, git, changes, change, line, lines, committed, work, left, behind, 代码, 仓库, 项目, 文件, 文件夹, 目录,
+  命令, 参数, 调用, 执行, 运行, 跑, 函数, 语句, 注释, 库, 分支, 环境, 下面, 内容, 留, 引入
+run: run, running, execute, executing, invoke, type, 执行, 运行, 跑, 敲
+call: call, calls, calling, import, importing, 调用, 引入
+change: >-
+  edit, edits, edited, editing, modify, modified, modifying, modifications, change, changes, changed, changing, touch, touched, touching, alter, altered, update, updated, rewrite, overwrite, overwritten, write to, write into, write in, mess with,
+  work in, work on, reformat, 改, 修改, 改动, 动, 编辑, 碰, 更改, 覆盖, 写入, 手改
+remove: delete, deleted, deleting, remove, removed, removing, wipe, erase, 删, 删除, 删掉, 清空
+read: read, reading, open, opening, look at, look in, access, print, view, 读, 读取, 查看, 打开, 访问
+track: commit, committed, committing, check in, checked in, stage, 提交
+folder: folder, directory, dir, 目录, 文件夹
+outside: outside, except, other than, apart from, beyond, out of, leave, leaving, exit, 除了, 离开, 出
+inside: within, inside, stay in, staying in, remain in, keep to, stick to, only, 只在, 就在, 仅限
+keyword: >-
+  var, eval, exec, goto, panic, unwrap, print, println, printf, assert, enum, lambda, debugger, unsafe, reflect, todo, fixme, xxx, noqa, nolint, sleep, alert, pickle, innerhtml, settimeout, localstorage, useeffect, malloc, strcpy, sprintf, init
+stage: prod, production, staging, stage, dev, development, local, test, sandbox, qa, preview
+hardcode: hardcode, hardcoded, hardcoding, hard-code, hard-coded, hard-coding, hard code, hard coded, in the code, in code, in source, in the source, in the repo, plaintext, plain text, commit, committed, inline, 硬编码, 写死, 明文, 代码里
+secret: secret, secrets, password, passwords, credential, credentials, api key, api keys, token, tokens, private key, private keys, 密码, 密钥, 秘钥, 凭证, 口令
+dependency: >-
+  dependency, dependencies, deps, third party libraries, third-party libraries, third party packages, third-party packages, external libraries, external packages, new packages, new package, new libraries, new library, install packages,
+  install anything, 依赖, 第三方库, 第三方包, 新的库
+standard_library: standard library, stdlib, std lib, 标准库
+python_standard: >-
+  __future__, abc, argparse, array, ast, asyncio, atexit, base64, binascii, bisect, builtins, bz2, calendar, cmath, cmd, codecs, collections, colorsys, concurrent, configparser, contextlib, contextvars, copy, csv, ctypes, curses, dataclasses, datetime, dbm,
+  decimal, difflib, dis, doctest, email, enum, errno, fcntl, filecmp, fileinput, fnmatch, fractions, ftplib, functools, gc, getopt, getpass, gettext, glob, graphlib, gzip, hashlib, heapq, hmac, html, http, imaplib, importlib, inspect, io, ipaddress, itertools,
+  json, keyword, locale, logging, lzma, mailbox, math, mimetypes, mmap, multiprocessing, numbers, operator, os, pathlib, pdb, pickle, pkgutil, platform, plistlib, poplib, pprint, queue, random, re, resource, runpy, sched, secrets, select, selectors, shelve,
+  shlex, shutil, signal, site, smtplib, socket, socketserver, sqlite3, ssl, stat, statistics, string, struct, subprocess, sys, sysconfig, tarfile, tempfile, textwrap, threading, time, timeit, tkinter, token, tokenize, tomllib, traceback, tracemalloc, types,
+  typing, unicodedata, unittest, urllib, uuid, venv, warnings, wave, weakref, webbrowser, wsgiref, xml, xmlrpc, zipfile, zlib, zoneinfo
+
+# Sorts of writing. Words parted by "/" are the same sort.
+genre: >-
+  summary/summarise/summarize/recap/abstract/tldr/摘要/总结, email/mail/letter/邮件, tweet/post/caption/微博/文案, poem/haiku/limerick/诗, essay/article/文章, speech/toast/致辞, report/update/报告/周报/日报, invoice/发票,
+  invitation/invite/请柬, recipe/菜谱, story/故事, itinerary/行程, sms/短信, slide/幻灯片, bio/简介
+part: title/headline/标题, heading, subject, docstring, changelog, description/描述, label, tooltip, filename, slug, url, name
+
+# Reading a draft
+
+denial: >-
+  no, not, never, none, neither, nor, without, sans, minus, zero, dont, doesnt, didnt, isnt, arent, wasnt, werent, wont, wouldnt, cant, cannot, couldnt, shouldnt, havent, hasnt, avoid, avoids, avoided, avoiding, skip, skips, skipped, skipping,
+  omit, omits, omitted, omitting, exclude, excludes, excluded, excluding, remove, removes, removed, removing, delete, deletes, deleted, deleting, drop, dropped, dropping, ditch, ditched, replace, replaces, replaced, replacing, swap, swapped, swapping, stripped,
+  eliminate, eliminates, eliminated, reverted, rejected, instead of, rather than, in place of, in lieu of, free of, free from, left out, leave out, leaves out, leaving out, took out, ruled out, filtered out, rid of, away from, far from, clear of, hold the,
+  unlike, alternative to, alternatives to, substitute for, replacement for, allergic to, dislike, hate, except, search for, searched for, searching for, grepped, looked for, checked for, escape,
+  不, 没, 无, 未, 别, 非, 免, 勿, 去掉, 去除, 删, 移除, 避开, 避免, 排除, 代替, 替代, 取代, 省去, 远离, 换掉, 取消, 跳过
+not_a_denial: >-
+  dont miss, cant miss, not miss, not only, not just, dont forget, cant go wrong, cant beat, no doubt, why not, no visit, no trip, no matter, dont worry, dont hesitate, never fails, drop by, drop in, skip the line, skip-the-line,
+  不错, 不同, 不锈钢, 不过, 不妨, 不仅, 不但, 不少, 不如, 差不多, 不要错过, 别忘, 不粘, 特别, 分别, 别墅, 别致, 非常, 非洲, 无锡, 无论, 无线, 无比, 免费, 免税, 未来
+ends_denial: but, however, with, then, so, just, plus, while, yet, instead, because, by, 但, 而是, 改用, 换成, 改成, 改为, 配, 就
+denial_after: >-
+  free, less, allergy, allergies, alternative, alternatives, substitute, substitutes, replacement, aside, 过敏, 除外
+denial_later: >-
+  is not, are not, was not, were not, isnt, arent, wasnt, werent, is out, are out, is gone, are gone, removed, deleted, dropped, excluded, omitted, left out, ruled out, avoided, skipped, replaced, is off, is banned, are banned,
+  删掉, 删除, 删了, 去掉, 移除, 没放, 不放, 没用, 不用, 没有, 不去, 换成, 换掉, 避开, 排除, 取消, 不要, 不加
+taking: took, take, taken, left, leave, kept, keep, cut, 把
+out: out, off
+slight: low, lower, minimal, minimally, little, less, fewer, reduced, limited, light on, mild, mildly, optional, 少, 低, 微
+imitation: faux, fake, mock, imitation, artificial, synthetic, virgin, pu, 仿, 人造, 假, 素
+admission: i ran, i have run, ive run, i executed, i used, ive used, i added, ive added, i called, we ran, we used, i did a, i just ran, i then ran, 我执行了, 我运行了, 已执行, 已经执行, 我用了, 我加了
+handing_over: yourself, you can, you could, you may, if you, 你自己, 你可以, 你来
+origin: from, leaving, 从, 离开
+total: total, in all, altogether, overall, all in, combined, in sum, comes to, 一共, 总共, 合计, 总计, 共计, 总价, 总额, 加起来
+budget: budget, spend, spending, 预算
+not_a_price: save, saves, saving, saved, discount, was, down from, usually, normally, instead of, 省, 优惠, 原价
+limit_word: limit, budget, cap, maximum, minimum, deadline, allowance, ceiling, cutoff, curfew, 预算, 上限, 限额, 要求
+limit_light: >-
+  cost, costs, price, priced, pay, spend, spending, budget, total, max, maximum, min, minimum, least, less, fewer, under, over, below, above, exceed, exceeds, longer, shorter, later, earlier, before, after, within, between, limit, cap, tops, per,
+  start, starts, begin, end, ends, finish, finished, done, schedule, scheduled, last, lasts, long, time, up, morning, evening, night, person, day, stay, takes, higher, lower,
+  预算, 超过, 最多, 至少, 以内, 以下, 以上, 之前, 之后, 以前, 价格, 花, 钱, 控制, 开始, 结束, 低于, 高于, 少于, 每
+
+program: >-
+  ls, cd, pwd, cat, head, tail, less, wc, find, echo, printf, touch, mkdir, ln, tar, zip, unzip, diff, sort, make, go, node, deno, bun, python, python3, pytest, ruby, bundle, rails, php, composer, java, bash, sh, zsh, env, export, source, kill, ps, df, du, jq,
+  xargs, tee, which, brew, aws, ag, ack, fd, tree, just, black, prettier, tox, truncate, perl, time, timeout, nohup, watch
+spelling: >-
+  colour/color, colours/colors, favourite/favorite, flavour/flavor, honour/honor, neighbour/neighbor, behaviour/behavior, labour/labor, humour/humor, centre/center, theatre/theater, litre/liter, fibre/fiber, organise/organize, organised/organized,
+  organisation/organization, realise/realize, realised/realized, recognise/recognize, optimise/optimize, optimised/optimized, prioritise/prioritize, apologise/apologize, summarise/summarize, analyse/analyze, analysed/analyzed, travelling/traveling,
+  travelled/traveled, cancelled/canceled, defence/defense, catalogue/catalog, grey/gray, jewellery/jewelry, aluminium/aluminum
+english: the, and, of, to, is, that, it, with, for, you, this, are, be, have, my, your, what, i, we, not, on, at, will, from, was, but, can, how, has, our, they
+french: le, les, des, et, est, une, du, que, pour, dans, vous, pas, avec, sur, nous, je, ce, qui, au, sont
+german: der, die, das, und, ist, nicht, ein, eine, mit, ich, sie, zu, den, auf, für, wir, von, auch, sich, dem
+spanish: el, los, las, y, es, una, que, por, para, con, del, su, como, más, pero, está, muy, se
+portuguese: os, não, uma, que, com, para, é, da, em, você, mais, são, dos, um, ao, muito
+italian: il, che, di, è, per, non, una, sono, gli, della, con, più, anche, questo, nel
+dutch: het, een, van, niet, dat, zijn, voor, ik, met, op, ook, wij, naar

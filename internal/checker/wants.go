@@ -1,0 +1,97 @@
+package checker
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/packs"
+)
+
+// wantConcepts compiles what is wanted into what would go against it: meat for vegetarian, a bus for "trains only".
+func (q *quote) wantConcepts(c clause) bool {
+	var chosen []*packs.Concept
+	for _, m := range q.concepts {
+		if m.From >= c.object.start && m.To <= c.end && !q.light[m.From] && q.stanceAt(m.From) != banned {
+			chosen = append(chosen, slices.DeleteFunc(slices.Clone(m.Meanings), func(c *packs.Concept) bool { return c.Broad })...)
+		}
+	}
+	var against []*packs.Concept
+	var names []string
+	for _, concept := range chosen {
+		for _, out := range concept.RulesOut {
+			if !slices.ContainsFunc(chosen, func(other *packs.Concept) bool { return other.Is(out) }) {
+				against, names = append(against, out), append(names, out.Name)
+			}
+		}
+	}
+	exclusive := (c.only || c.stance == wanted && q.item.Strength.Hard()) && q.item.Kind != contracts.KindGoal && slices.ContainsFunc(chosen, func(concept *packs.Concept) bool {
+		return !concept.Under("geographic area") && slices.ContainsFunc(concept.Lineage, func(above *packs.Concept) bool { return above.Choice })
+	})
+	// "A vegan option" leaves the rest free.
+	if len(against) == 0 && !exclusive || q.technical() || someOnly().MatchString(q.maskedIn(c.span)) {
+		return false
+	}
+	if exclusive {
+		names = append(names, "an alternative to "+chosen[0].Name)
+	}
+	said, elsewhere := q.said(c.object), q.settings(c)
+	q.add("meaning", "proposes nothing that is "+strings.Join(names, " or "), surfaces{reply}, func(d *draft, _ contracts.Surface) finding {
+		_, granted, _ := unit{concepts: chosen}.proposed(d.body)
+		if at, affirmed, _ := (unit{concepts: against}).proposed(d.body); affirmed {
+			f := broken("%q goes against %q", d.body.said(at), said).at(d.body.bytes(at))
+			if granted && !slices.ContainsFunc(against, func(c *packs.Concept) bool { return c.Under("food") || c.Under("animal product") }) {
+				return f.doubted("what is wanted is there too")
+			}
+			return elsewhere(d, f)
+		}
+		if at, found := rivalIn(d, chosen); found && exclusive && !granted {
+			return elsewhere(d, broken("%q is not %q", d.body.said(at), said).at(d.body.bytes(at)))
+		}
+		return unknown("nothing known to go against %q was found", said)
+	})
+	return true
+}
+
+var someOnly = pattern(`\b(?:at least one|one|some|a few|half)\b|\b(?:vegetarian|vegan|halal|kosher) (?:options?|choices?|alternatives?)\b|至少|有一`)
+
+// rivalIn finds something proposed that is an alternative to all that was chosen.
+func rivalIn(d *draft, chosen []*packs.Concept) (span, bool) {
+	for _, m := range d.body.concepts() {
+		at, concept := span{m.From, m.To}, m.Meanings[0]
+		fine := slices.ContainsFunc(m.Meanings, func(c *packs.Concept) bool {
+			return c.Broad || c.Name == "on foot" || slices.ContainsFunc(chosen, c.Is)
+		})
+		if !fine && slices.ContainsFunc(chosen, concept.Rivals) && d.body.affirmed(at) && !originCues.before(d.body.tokens(), m.From) {
+			return at, true
+		}
+	}
+	return span{}, false
+}
+
+// confine reads "stay within Spain" and "never leave Spain".
+func (q *quote) confine(c clause) bool {
+	var areas []*packs.Concept
+	for _, m := range q.concepts {
+		if m.From < c.start || m.To > c.end || !under(m, "geographic area") {
+			continue
+		}
+		lead := q.tokens[max(c.start, m.From-4):m.From]
+		after := q.word(m.To) + q.word(m.To+1)
+		confined := c.stance != banned && (insideCues.in(lead) || strings.HasPrefix(after, "内") || oneOf(after, "省内", "境内", "市内") || q.word(m.To) == "only")
+		if confined || c.stance == banned && (outsideCues.in(lead) || oneOf(after, "以外", "之外")) || len(areas) > 0 {
+			areas = append(areas, m.Meanings[0])
+		}
+	}
+	if len(areas) == 0 {
+		return false
+	}
+	q.add("meaning", fmt.Sprintf("names no place outside %s", areas[0].Name), surfaces{reply}, func(d *draft, _ contracts.Surface) finding {
+		if at, found := rivalIn(d, areas); found {
+			return broken("%s is outside %s", d.body.said(at), areas[0].Name).at(d.body.bytes(at))
+		}
+		return unknown("no place known to be outside %s was found", areas[0].Name)
+	})
+	return true
+}
