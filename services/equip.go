@@ -24,5 +24,5 @@ func equip(env *stage.Env, config *Config) (err error) {
 	env.Linker = &linker.Linker{Packs: env.Packs}
 	env.Ranker = &relevance.Ranker{Packs: env.Packs}
 	env.Checker = &checker.Checker{Packs: env.Packs}
-	return nil
+	return useLLM(env, config, own)
 }
