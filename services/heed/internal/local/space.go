@@ -1,0 +1,66 @@
+package local
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+)
+
+var notInSpaceName = regexp.MustCompile(`[^A-Za-z0-9_]+`)
+
+// Space names the space of the git repository around a folder, or else "default". The name is that of
+// the main work tree, with a hash of its place, so that two projects called "api" keep apart.
+func Space(dir string) string {
+	git := gitDir(dir)
+	if git == "" {
+		return "default"
+	}
+	if common := pointer(filepath.Join(git, "commondir"), ""); common != "" {
+		git = common
+	}
+	git = resolved(git)
+	name := strings.TrimSuffix(filepath.Base(git), ".git")
+	name = cmp.Or(name, filepath.Base(filepath.Dir(git)))
+	name = cmp.Or(strings.Trim(notInSpaceName.ReplaceAllString(name, "-"), "-_"), "repo")
+	hash := sha256.Sum256([]byte(git))
+	return fmt.Sprintf("%.48s-%x", name, hash[:4])
+}
+
+func gitDir(dir string) string {
+	for dir = resolved(dir); ; dir = filepath.Dir(dir) {
+		git := filepath.Join(dir, ".git")
+		if info, err := os.Stat(git); err == nil && info.IsDir() {
+			return git
+		}
+		if linked := pointer(git, "gitdir:"); linked != "" {
+			return linked
+		}
+		if dir == filepath.Dir(dir) {
+			return ""
+		}
+	}
+}
+
+// pointer reads a file in which git names a folder, which may be relative to that file.
+func pointer(file, prefix string) string {
+	data, _ := os.ReadFile(file)
+	path, ok := strings.CutPrefix(string(data), prefix)
+	switch path = strings.TrimSpace(path); {
+	case !ok || path == "":
+		return ""
+	case filepath.IsAbs(path):
+		return filepath.Clean(path)
+	}
+	return filepath.Join(filepath.Dir(file), path)
+}
+
+func resolved(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	return path
+}
