@@ -137,6 +137,8 @@ type Relations struct {
 	Overrides     []string `json:"overrides,omitempty" doc:"Items hidden wherever this one covers the whole task."`
 	ConflictsWith []string `json:"conflicts_with,omitempty"`
 	EndedIn       uint64   `json:"ended_in,omitempty" doc:"The entry that replaced or ended it."`
+	WasToCheck    bool     `json:"was_to_check,omitempty" doc:"It was to check when it ended, and comes back so."`
+	GoneBackIn    uint64   `json:"gone_back_in,omitempty" doc:"The last entry whose words went back to it."`
 }
 
 // ValueKind is the type of a value.

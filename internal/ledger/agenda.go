@@ -80,7 +80,7 @@ func (a *Agenda) Fold(entry contracts.Entry, outcome Outcome) Minutes {
 func (a *Agenda) foldQuestions(entry contracts.Entry, outcome Outcome, changed map[string]*item) (questions []contracts.Question) {
 	settles := func(id string) bool {
 		it := changed[id]
-		return it != nil && (!it.Status.Live() || slices.ContainsFunc(outcome.Effects, func(e contracts.Effect) bool {
+		return corrects(entry, contracts.ActionConfirm, id) || corrects(entry, contracts.ActionEnd, id) || it != nil && (!it.Status.Live() || slices.ContainsFunc(outcome.Effects, func(e contracts.Effect) bool {
 			return e.ID == id && (e.Kind == contracts.EffectConfirmed || e.Kind == contracts.EffectKept)
 		}))
 	}
@@ -95,11 +95,31 @@ func (a *Agenda) foldQuestions(entry contracts.Entry, outcome Outcome, changed m
 		}
 		questions = append(questions, q)
 	}
-	for i, doubt := range outcome.Doubts {
-		q := ask(doubt)
+	var asked []contracts.Question
+	for _, doubt := range outcome.Doubts {
+		asked = append(asked, ask(doubt))
+	}
+	for i, q := range append(asked, a.askAboutPaid(outcome, questions)...) {
 		q.ID, q.Entry, q.Status = ID(PrefixQuestion, entry.Seq, i+1), entry.Seq, contracts.StandingOpen
 		if !slices.ContainsFunc(q.Items, settles) {
 			questions = append(questions, q)
+		}
+	}
+	return questions
+}
+
+// askAboutPaid is rule 8 for the irreversible decisions that lose a premise. Closed are the questions that this entry settles.
+func (a *Agenda) askAboutPaid(outcome Outcome, closed []contracts.Question) (questions []contracts.Question) {
+	for _, d := range a.Decisions() {
+		lost := slices.IndexFunc(outcome.Effects, func(e contracts.Effect) bool {
+			return (e.Kind == contracts.EffectReplaced || e.Kind == contracts.EffectEnded) && slices.Contains(d.Premises, e.ID)
+		})
+		if !d.Irreversible || d.Item != "" || lost < 0 {
+			continue
+		}
+		about := func(q contracts.Question) bool { return slices.Contains(q.Items, d.ID) }
+		if !slices.ContainsFunc(a.Questions(), about) || slices.ContainsFunc(closed, about) {
+			questions = append(questions, askToGiveUp(d, outcome.Effects[lost]))
 		}
 	}
 	return questions
@@ -147,5 +167,6 @@ func (a *Agenda) foldChecks(entry contracts.Entry) []contracts.OpenCheck {
 }
 
 func corrects(entry contracts.Entry, action contracts.Action, id string) bool {
-	return entry.Correction != nil && entry.Correction.Action == action && entry.Correction.Target == id
+	is := func(c contracts.Correction) bool { return c.Action == action && c.Target == id }
+	return entry.Correction != nil && is(*entry.Correction) || entry.Answer != nil && slices.ContainsFunc(entry.Answer.Corrections, is)
 }

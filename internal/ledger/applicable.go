@@ -54,9 +54,9 @@ func (l *Ledger) Applicable(task Task) Set {
 	}
 	set.Items = slices.DeleteFunc(set.Items, func(applied contracts.Applied) bool {
 		it := l.Item(applied.ID)
-		// Of two that would hide each other, the later one shows.
+		// Of items that would hide each other in a ring, the latest shows.
 		hidden := slices.ContainsFunc(hiders[it.ID], func(hider *item) bool {
-			return !slices.Contains(hiders[hider.ID], it) || CompareIDs(hider.ID, it.ID) > 0
+			return CompareIDs(hider.ID, it.ID) > 0 || !hides(hiders, it, hider, map[*item]bool{})
 		})
 		if hidden {
 			set.LeftOut = append(set.LeftOut, omission(it, contracts.ReasonOverridden))
@@ -64,6 +64,14 @@ func (l *Ledger) Applicable(task Task) Set {
 		return hidden
 	})
 	return set
+}
+
+// hides reports whether one item hides another, directly or through others.
+func hides(hiders map[string][]*item, it, other *item, seen map[*item]bool) bool {
+	seen[other] = true
+	return slices.ContainsFunc(hiders[other.ID], func(hider *item) bool {
+		return hider == it || !seen[hider] && hides(hiders, it, hider, seen)
+	})
 }
 
 func omission(it *item, reason contracts.Reason) contracts.Omission {
@@ -145,7 +153,7 @@ func holds(v contracts.Validity, from, until time.Time) (some, all bool) {
 		return true, all
 	}
 	if v.From.After(from) {
-		from = v.From
+		from = v.From.In(until.Location())
 	}
 	// The task's own zone decides which day it is: a Sunday is a Sunday wherever one is.
 	day := time.Date(from.Year(), from.Month(), from.Day(), 0, 0, 0, 0, until.Location())

@@ -53,6 +53,7 @@ func Brief(b Briefing) contracts.ApplyResponse {
 
 	chosen, cut := b.choose(items)
 	answer.Items, answer.Omitted = chosen, append(answer.Omitted, cut...)
+	shed(&answer, b.Budget*bytesPerToken)
 	answer.Prompt = prompt(&answer, b.Budget*bytesPerToken)
 	for _, out := range b.Set.LeftOut {
 		if answer.LeftOut == nil {

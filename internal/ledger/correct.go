@@ -75,7 +75,11 @@ func (f *fold) correct(c contracts.Correction) {
 	case contracts.ActionRestore:
 		f.revive(c.Target)
 	case contracts.ActionReplace:
-		f.edit(c.Other, confirm)
+		f.edit(c.Other, func(it *item) {
+			if confirm(it); it.Strength == contracts.StrengthUnknown {
+				Inherit(it, contracts.Span{}, f.Item(c.Target)) // a bare value has found its thing
+			}
+		})
 		f.replace(c.Target, c.Other)
 	case contracts.ActionExcept:
 		f.edit(c.Other, confirm)

@@ -152,15 +152,21 @@ func (f *fold) effect(kind contracts.EffectKind, it *item, by string) {
 
 // end takes an item out of force, with nothing in its place.
 func (f *fold) end(id string, status contracts.Status) {
-	f.effect(contracts.EffectKind(status), f.edit(id, func(it *item) {
-		it.Status, it.Relations.EndedIn = status, f.Entry.Seq
-	}), "")
+	f.effect(contracts.EffectKind(status), f.edit(id, func(it *item) { f.retire(it, status) }), "")
+}
+
+func (f *fold) retire(it *item, status contracts.Status) {
+	if it.Status.Live() {
+		it.Relations.WasToCheck = it.Status == contracts.StatusToCheck
+	}
+	it.Status, it.Relations.EndedIn = status, f.Entry.Seq
 }
 
 // replace puts one stored item in the place of another. It takes over the exceptions that the other made.
 func (f *fold) replace(oldID, newID string) {
 	old := f.edit(oldID, func(it *item) {
-		it.Status, it.Relations.ReplacedBy, it.Relations.EndedIn = contracts.StatusReplaced, newID, f.Entry.Seq
+		f.retire(it, contracts.StatusReplaced)
+		it.Relations.ReplacedBy = newID
 	})
 	f.edit(newID, func(it *item) {
 		it.Relations.Replaces = with(it.Relations.Replaces, oldID)
@@ -187,7 +193,13 @@ func (f *fold) revive(id string) {
 	if successor := f.Item(id).Relations.ReplacedBy; successor != "" {
 		f.edit(successor, func(it *item) { it.Relations.Replaces = without(it.Relations.Replaces, id) })
 	}
-	f.effect(contracts.EffectRevived, f.edit(id, func(it *item) {
-		it.Status, it.Relations.ReplacedBy, it.Relations.EndedIn = contracts.StatusActive, "", 0
-	}), "")
+	revived := f.edit(id, func(it *item) {
+		if it.Status = contracts.StatusActive; it.Relations.WasToCheck {
+			it.Status = contracts.StatusToCheck
+		}
+		it.Relations.ReplacedBy, it.Relations.EndedIn, it.Relations.WasToCheck = "", 0, false
+	})
+	if f.effect(contracts.EffectRevived, revived, ""); revived.Paid {
+		f.out.Choices = with(f.out.Choices, id) // its decision was withdrawn with it
+	}
 }

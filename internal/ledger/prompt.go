@@ -61,6 +61,19 @@ func prompt(answer *contracts.ApplyResponse, limit int) string {
 	return PromptHeading + "\n" + text.String()
 }
 
+// shed omits the last items while an unusually long frame takes the prompt over its limit.
+// Unread words are said whatever the limit, and cost no item its place.
+func shed(answer *contracts.ApplyResponse, limit int) {
+	for limit > 0 && len(answer.Items) > 0 {
+		if len(prompt(&contracts.ApplyResponse{Items: answer.Items, Omitted: answer.Omitted}, limit)) <= limit {
+			return
+		}
+		last := len(answer.Items) - 1
+		answer.Omitted = append(answer.Omitted, omission(&answer.Items[last].Item, contracts.ReasonBudget))
+		answer.Items = answer.Items[:last]
+	}
+}
+
 func notes(answer *contracts.ApplyResponse) []string {
 	var lines []string
 	for _, q := range answer.Questions {

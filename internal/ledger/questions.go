@@ -70,6 +70,18 @@ func ask(doubt Doubt) contracts.Question {
 	return q
 }
 
+// askToGiveUp asks about a paid decision whose premise has gone.
+func askToGiveUp(d contracts.Decision, lost contracts.Effect) contracts.Question {
+	q := ask(Doubt{Cause: contracts.CausePaid, Old: []Cited{{ID: d.ID}}})
+	q.Text = fmt.Sprintf("“%s” rested on “%s”, which was %s. Give it up?", d.Choice.Choice, lost.Words, lost.Kind)
+	q.Options[0].Cost = "It may not fit what is wanted now."
+	q.Options[0].Corrections = []contracts.Correction{{Action: contracts.ActionConfirm, Target: d.ID}}
+	if lost.By != "" {
+		q.Items = []string{lost.By, d.ID}
+	}
+	return q
+}
+
 var qualmReasons = map[contracts.Cause]string{
 	contracts.CauseClash:        "A wish or a means does not overrule a goal or a hard constraint.",
 	contracts.CauseBounds:       "No value lies within both limits.",

@@ -47,12 +47,19 @@ func (f *fold) state(it *item, span contracts.Span, links []contracts.Link) {
 		}
 	}
 	if len(targets[repeats]) > 0 && f.repeat(it, targets[repeats][0]) {
-		f.settle(f.Item(targets[repeats][0].ID), targets[replaces])
+		old := f.Item(targets[repeats][0].ID)
+		if old.Status == contracts.StatusToCheck && len(targets[replaces]) > 0 {
+			old = f.edit(old.ID, confirm) // only firm words replace, and these say the same
+			f.effect(contracts.EffectConfirmed, old, "")
+		}
+		f.settle(old, targets[replaces])
 		return
 	}
 	if earlier := f.earlierValue(it, targets[replaces]); earlier != nil {
 		f.revive(earlier.ID)
-		f.settle(f.edit(earlier.ID, func(old *item) { old.Source.RestatedAt = it.Source.SaidAt }), targets[replaces])
+		f.settle(f.edit(earlier.ID, func(old *item) {
+			old.Status, old.Source.RestatedAt, old.Relations.GoneBackIn = contracts.StatusActive, it.Source.SaidAt, f.Entry.Seq
+		}), targets[replaces])
 		return
 	}
 	f.add(it, span, targets)
@@ -92,6 +99,9 @@ func rule(it *item, span contracts.Span, old *item, relation contracts.Relation)
 	case relation == contracts.RelationUnclear, it.Status == contracts.StatusToCheck: // rules 3 and 4
 		return unsure
 	case reach == same && saidAfter(old, it.Source.SaidAt): // rule 1
+		if old.Status == contracts.StatusToCheck {
+			return unsure
+		}
 		return superseded
 	case it.Kind == contracts.KindStop && old.Kind == contracts.KindPermission: // rule 7
 		return overrides
@@ -174,7 +184,8 @@ func (f *fold) repeat(it, old *item) bool {
 		f.out.Doubts = append(f.out.Doubts, Doubt{Cause: contracts.CauseKeep, New: cite(it), Old: []Cited{cite(old)}})
 		return false
 	}
-	if old.Life == contracts.LifeConversation && it.Life == contracts.LifeLasting && it.Source.Conversation != "" || elsewhere {
+	generalises := old.Life == contracts.LifeConversation && it.Life == contracts.LifeLasting && it.Source.Conversation != "" || elsewhere
+	if generalises && it.Status == contracts.StatusActive {
 		f.keep(old.ID)
 	}
 	f.effect(contracts.EffectRepeated, f.edit(old.ID, func(old *item) {

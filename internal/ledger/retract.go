@@ -69,12 +69,27 @@ func (f *fold) undo(drafts []item, at int) {
 	if previous == 0 {
 		return
 	}
-	for _, it := range slices.Clone(f.items) {
+	// Newest first, since a message may have replaced its own earlier words.
+	for _, it := range slices.Backward(slices.Clone(f.items)) {
 		switch it = f.Item(it.ID); {
 		case it.Source.Entry == previous && it.Status.Live():
 			f.unsay(said, it)
+		case it.Relations.GoneBackIn == previous && it.Status.Live():
+			f.goForward(it, previous)
 		case it.Relations.EndedIn == previous && it.Status != contracts.StatusReplaced:
 			f.revive(it.ID)
+		}
+	}
+}
+
+// goForward undoes an entry's going back to an item.
+func (f *fold) goForward(it *item, entry uint64) {
+	for _, id := range it.Relations.Replaces {
+		if f.Item(id).Relations.EndedIn != entry {
+			continue
+		}
+		if f.revive(id); f.inForce(it.ID) && !it.Paid && f.Item(id).Status == contracts.StatusActive {
+			f.replace(it.ID, id)
 		}
 	}
 }
