@@ -49,7 +49,7 @@ func (r *rules) paragraph(node ast.Node, heading string) (lead *string) {
 	isLabel := wordCount(text) <= labelWords && (endsIn(text, ":：") || allBold.MatchString(text) && !bullet && !wholeOrder.MatchString(text))
 
 	switch {
-	case opens && (isLabel || endsIn(text, ":：") || bareOrder.MatchString(text)):
+	case opens && (isLabel || wordCount(text) == 1 || endsIn(text, ":：") || bareOrder.MatchString(text)):
 		before, last := cutLastSentence(text)
 		if wordCount(last) > leadInWords {
 			before = text

@@ -20,7 +20,7 @@ var (
 	// Code spans are matched too, so that a comment quoted in one is left alone.
 	commentOrCode = regexp.MustCompile("(?s)`[^`]*`|[ \t]*<!--.*?(-->|\\z)")
 	tagOrCode     = regexp.MustCompile("`[^`]*`|</?[A-Za-z][^<>]*>")
-	drawnBullet   = regexp.MustCompile(`(?m)^([ \t]*)(?:[•●▪◦][ \t\x{a0}]*|([-*+])\x{a0})`)
+	drawnBullet   = regexp.MustCompile(`(?m)^([ \t]*)(?:[•●▪◦][ \t\x{a0}]*|[-*+]\x{a0}|[a-h][.)] )`)
 	checkbox      = regexp.MustCompile(`^\[[ xX]\]\s+`)
 	include       = regexp.MustCompile(`^(@\S+\s*)+$`)
 	nestingMark   = regexp.MustCompile(`(?m)^(?:[ \t]*(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){65}|^[ \t]{260,}[-*+\d]`)
