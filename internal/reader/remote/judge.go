@@ -35,7 +35,7 @@ var opinionSchema = llm.Object(
 type Judge struct{ LLM *llm.Client }
 
 // Judge returns the opinions that quote the draft. Hard items go first, and those beyond
-// maxJudged are left out. With an error come the opinions from before it.
+// maxJudged are left out.
 func (j Judge) Judge(ctx context.Context, task, draft string, items []contracts.Item) ([]checker.Opinion, error) {
 	if size := len(task) + len(draft); size > maxDraftBytes {
 		return nil, fmt.Errorf("the task and draft are too long to send to the LLM (%d bytes; the limit is %d)", size, maxDraftBytes)
@@ -47,7 +47,7 @@ func (j Judge) Judge(ctx context.Context, task, draft string, items []contracts.
 	for batch := range slices.Chunk(hardFirst(items)[:min(len(items), maxJudged)], itemsPerCall) {
 		answer, err := j.ask(ctx, task, masked, batch)
 		if err != nil {
-			return opinions, err
+			return nil, err
 		}
 		for i, it := range batch {
 			opinion := answer[number(i)]

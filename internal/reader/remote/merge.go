@@ -37,7 +37,7 @@ func merge(theirs, own contracts.Reading) contracts.Reading {
 			notes = append(notes, fmt.Sprintf("the span at byte %d stays unread, since the LLM left out most or all of it", span.Start))
 		case acts(span):
 			merged.Reader = theirs.Reader + "+" + own.Reader
-			notes = append(notes, fmt.Sprintf("the span at byte %d keeps its built-in reading, since the LLM left it out or called it chat", span.Start))
+			notes = append(notes, fmt.Sprintf("the span at byte %d keeps its built-in reading, which the LLM left out or could not overrule", span.Start))
 		}
 	}
 	if merged.Notes = notes; len(claimed) == 0 {
@@ -48,12 +48,12 @@ func merge(theirs, own contracts.Reading) contracts.Reading {
 }
 
 // yields reports whether claims may take the place of a built-in span. They must quote half of one
-// that is unread or sure, and it takes more than calling it chat to end one that is sure.
+// that is unread or sure. One that is sure they may cut and label afresh, but not end or turn into a guess.
 func yields(span contracts.Span, claimed []contracts.Span) bool {
-	covered, acted := 0, false
+	covered, upheld := 0, false
 	for _, claim := range claimed {
 		if shared := min(claim.End, span.End) - max(claim.Start, span.Start); shared > 0 {
-			covered, acted = covered+shared, acted || acts(claim)
+			covered, upheld = covered+shared, upheld || claim.Act == span.Act && !claim.Inferred
 		}
 	}
 	most := 2*covered >= span.End-span.Start
@@ -61,7 +61,7 @@ func yields(span contracts.Span, claimed []contracts.Span) bool {
 	case span.Act == contracts.ActUnread:
 		return most
 	case acts(span) && !unsure(span.Cut):
-		return most && acted
+		return most && upheld
 	}
 	return true
 }

@@ -5,25 +5,6 @@ import (
 	"github.com/heed-project/heed/pkg/llm"
 )
 
-// claim is a contracts.Claim with its scope spelled out, since a strict schema has no maps.
-type claim struct {
-	contracts.Claim
-	Place, Path, Matter string
-}
-
-func (c claim) scoped() contracts.Claim {
-	for name, value := range (contracts.Scope{contracts.ScopePlace: c.Place, contracts.ScopePath: c.Path, contracts.ScopeMatter: c.Matter}) {
-		if value == "" {
-			continue
-		}
-		if c.Scope == nil {
-			c.Scope = contracts.Scope{}
-		}
-		c.Scope[name] = value
-	}
-	return c.Claim
-}
-
 func field(name string, schema llm.Schema) llm.Field { return llm.Field{Name: name, Schema: schema} }
 
 var readRequest = llm.Request{

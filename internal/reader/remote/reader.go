@@ -45,13 +45,12 @@ func (r *Reader) Tag(ctx context.Context, in reader.Input, cuts []contracts.Cut)
 	if len(cuts) == 0 || !r.Always && !slices.ContainsFunc(cuts, unsure) {
 		return own
 	}
-	claims, err := r.ask(ctx, in, cuts)
+	theirs, err := r.ask(ctx, in, cuts)
 	if err != nil {
 		own.Notes = append(own.Notes, "the built-in reading stands, since "+err.Error())
 		return own
 	}
-	// With no cuts Adopt returns the claims alone, which leaves it to merge to choose between the readers.
-	return merge(r.Builtin.Adopt(ctx, in, nil, claims, "llm"), own)
+	return merge(theirs, own)
 }
 
 func unsure(cut contracts.Cut) bool {
@@ -69,23 +68,29 @@ type turn struct {
 	Text string         `json:"text"`
 }
 
-func (r *Reader) ask(ctx context.Context, in reader.Input, cuts []contracts.Cut) ([]contracts.Claim, error) {
+func (r *Reader) ask(ctx context.Context, in reader.Input, cuts []contracts.Cut) (reading contracts.Reading, err error) {
 	text := withoutPastes(in.Utterance.Text, cuts)
 	if len(text) > maxTextBytes {
-		return nil, fmt.Errorf("the text is too long to send to the LLM (%d bytes; the limit is %d)", len(text), maxTextBytes)
+		return reading, fmt.Errorf("the text is too long to send to the LLM (%d bytes; the limit is %d)", len(text), maxTextBytes)
 	}
-	request := readRequest
-	request.Data = message{Before: lastTurns(in.Before), Heading: in.Utterance.Heading, Text: text}
-	request.MaxTokens = min(600+4*len(text), 4096)
+	request, sent := readRequest, message{Before: lastTurns(in.Before), Heading: in.Utterance.Heading, Text: text}
+	request.Data, request.MaxTokens = sent, min(600+4*len(text), 4096)
 	var answer struct{ Claims []claim }
 	if err := r.LLM.Ask(ctx, request, &answer); err != nil {
-		return nil, err
+		return reading, err
 	}
 	claims := make([]contracts.Claim, len(answer.Claims))
+	var notes []string
 	for i, claim := range answer.Claims {
-		claims[i] = claim.scoped()
+		var invented bool
+		if claims[i], invented = claim.heldTo(sent); invented {
+			notes = append(notes, fmt.Sprintf("claim %d lost a subject, scope, time or condition that nobody said", i+1))
+		}
 	}
-	return claims, nil
+	// With no cuts Adopt returns the claims alone, which leaves it to merge to choose between the readers.
+	reading = r.Builtin.Adopt(ctx, in, nil, claims, "llm")
+	reading.Notes = append(reading.Notes, notes...)
+	return reading, nil
 }
 
 func withoutPastes(text string, cuts []contracts.Cut) string {
