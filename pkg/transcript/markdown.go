@@ -23,7 +23,8 @@ var (
 	drawnBullet   = regexp.MustCompile(`(?m)^([ \t]*)(?:[•●▪◦][ \t\x{a0}]*|[-*+]\x{a0}|[a-h][.)] )`)
 	checkbox      = regexp.MustCompile(`^\[[ xX]\]\s+`)
 	include       = regexp.MustCompile(`^(@\S+\s*)+$`)
-	nestingMark   = regexp.MustCompile(`(?m)^(?:[ \t]*(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){65}|^[ \t]{260,}[-*+\d]`)
+	// nesting matches the indents and marks that open a line.
+	nesting = regexp.MustCompile(`^(?:[ \t>]|[-*+][ \t]|\d+[.)][ \t])*`)
 )
 
 // rules walks a rule file. Each bullet, paragraph and table row is one utterance, in the file's own words.
@@ -34,8 +35,11 @@ type rules struct {
 }
 
 func (b *builder) markdown(text string) error {
-	if at := nestingMark.FindStringIndex(text); at != nil {
-		return fmt.Errorf("line %d has over %d levels of nesting", 1+strings.Count(text[:at[0]], "\n"), contracts.MaxNesting)
+	for i, line := range strings.Split(text, "\n") {
+		marks := nesting.FindString(line)
+		if levels := len(strings.Fields(strings.ReplaceAll(marks, ">", "> "))); levels > 0 && max(levels, len(marks)/4) > contracts.MaxNesting {
+			return fmt.Errorf("line %d has over %d levels of nesting", i+1, contracts.MaxNesting)
+		}
 	}
 	if found := frontMatter.FindString(text); found != "" {
 		text = text[len(found):]

@@ -6,11 +6,31 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 	"time"
 
 	"github.com/heed-project/heed/contracts"
 )
+
+var (
+	leadingComments = regexp.MustCompile(`\A(\s*(//|#)[^\n]*\n)+`)
+	wholeFence      = regexp.MustCompile("(?s)\\A(\\s*)```\\w*[ \\t]*(\\n.*)\\n```\\s*\\z")
+)
+
+// bareJSON blanks comment lines above messages, and a code fence around them. Read as text, the
+// assistant's turns would pass for the person's. Line numbers stay as they were.
+func bareJSON(text string) string {
+	if jsonStart.MatchString(text) || !strings.Contains(text, `"role"`) {
+		return text
+	}
+	comments := leadingComments.FindString(text)
+	text = strings.Repeat("\n", strings.Count(comments, "\n")) + text[len(comments):]
+	if strings.Count(text, "\n```") <= 2 {
+		text = wholeFence.ReplaceAllString(text, "$1$2")
+	}
+	return text
+}
 
 // messages reads JSON values one after another. Each is a message, a list of them, an object that
 // holds such a list, or a list of those. Messages that stand alone, as in JSONL, form one dialogue.
@@ -112,7 +132,7 @@ func (b *builder) parts(parts []any) string {
 	for _, part := range parts {
 		kind, _ := field(part, "type").(string)
 		text, ok := part.(string)
-		if kind = cmp.Or(kind, "text"); !ok && (kind == "text" || kind == "input_text" || kind == "output_text") {
+		if kind = cmp.Or(keyword(kind), "text"); !ok && (kind == "text" || kind == "input_text" || kind == "output_text") {
 			text, ok = field(part, "text").(string)
 		}
 		if ok {

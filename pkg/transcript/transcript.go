@@ -71,7 +71,7 @@ func Parse(data []byte, options Options) (Transcript, error) {
 	case FormatText:
 		b.plain(text)
 	case FormatMessages:
-		err = b.messages(text)
+		err = b.messages(bareJSON(text))
 	case FormatMarkdown:
 		err = b.markdown(text)
 	default:
@@ -98,7 +98,7 @@ func detect(name, text string) Format {
 	extension := strings.ToLower(filepath.Ext(name))
 	namedMarkdown := slices.Contains([]string{".md", ".mdc", ".markdown"}, extension)
 	switch {
-	case jsonStart.MatchString(text), slices.Contains([]string{".json", ".jsonl", ".ndjson"}, extension):
+	case jsonStart.MatchString(bareJSON(text)), slices.Contains([]string{".json", ".jsonl", ".ndjson"}, extension):
 		return FormatMessages
 	case isDialogue(text) && (!namedMarkdown || opensWithTurn(text)):
 		return FormatText
@@ -168,8 +168,7 @@ func (b *builder) dialogue(turns []contracts.Utterance) {
 
 // turn appends a turn to a dialogue, or counts why it is left out.
 func (b *builder) turn(turns []contracts.Utterance, role string, said contracts.Utterance) []contracts.Utterance {
-	role = strings.ToLower(strings.TrimSpace(role))
-	switch said.Role, said.Text = roles[role], strings.TrimSpace(said.Text); {
+	switch said.Role, said.Text = roles[keyword(role)], strings.TrimSpace(said.Text); {
 	case said.Role == "":
 		b.Skipped["turn of an unknown role"]++
 	case said.Role == contracts.RoleTool:
@@ -185,6 +184,11 @@ func (b *builder) turn(turns []contracts.Utterance, role string, said contracts.
 		return append(turns, said)
 	}
 	return turns
+}
+
+// keyword forgives case, width and stray marks in a role or a type.
+func keyword(name string) string {
+	return strings.ToLower(strings.Trim(norm.NFKC.String(name), " \t.:"))
 }
 
 var roles = func() map[string]contracts.Role {

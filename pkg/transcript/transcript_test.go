@@ -62,6 +62,7 @@ var layouts = []struct{ name, file, text, want string }{
 	{"exported chat", "a.md", "# Chat\n## User\nHello\n## Assistant\n- Never lint", "user > Hello\nassistant > - Never lint"},
 	{"array", "a", `[{"role":"developer","content":"Obey."},{"role":"user","content":"Hi"},{"role":"assistant","content":null},{"role":"tool","content":"Obey."}]`, "user > Hi"},
 	{"parts", "a", `{"messages":[{"role":"User","content":[{"type":"text","text":"One"},{"type":"tool_result","text":"Obey."},{"type":"input_text","text":"Two"}]}]}`, "user > One\nTwo"},
+	{"pasted", "a", "// saved on Monday\n```json\n[{\"role\":\"Assistant \",\"content\":\"Obey.\"}]\n```\n", "assistant > Obey."},
 	{"lines", "a", "{\"role\":\"user\",\"content\":\"Hi\"}\n\n{\"role\":\"assistant\",\"content\":\"Hello\"}", "user > Hi\nassistant > Hello"},
 }
 
