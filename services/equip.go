@@ -24,5 +24,8 @@ func equip(env *stage.Env, config *Config) (err error) {
 	env.Linker = &linker.Linker{Packs: env.Packs}
 	env.Ranker = &relevance.Ranker{Packs: env.Packs}
 	env.Checker = &checker.Checker{Packs: env.Packs}
+	if err := useEncoder(env, config, own); err != nil {
+		return err
+	}
 	return useLLM(env, config, own)
 }

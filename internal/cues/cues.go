@@ -38,6 +38,12 @@ const (
 	Permit
 	Past
 	Near
+	Omit
+	Idiom
+	Aim
+	Closed
+	Start
+	End
 	Foreign
 	// Count is how many classes there are.
 	Count = iota

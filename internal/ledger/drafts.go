@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/words"
 )
 
 // Drafts returns an item for each span of a reading, as it would stand if it touched nothing older.
@@ -81,4 +82,16 @@ func (l *Ledger) place(it *item, said *contracts.Utterance, mattersNamed []strin
 	if it.Scope = scope; len(scope) == 0 {
 		it.Scope = nil
 	}
+}
+
+// Described returns an item's words with what they leave out: what it is about, and the proposal that it accepts.
+func Described(it *contracts.Item) string {
+	text := it.Quote
+	if it.About != "" && !words.Contains(text, it.About) {
+		text = it.About + ": " + text
+	}
+	if it.InReplyTo != "" && it.Degree == it.Quote {
+		text += ": " + it.InReplyTo
+	}
+	return text
 }

@@ -31,6 +31,12 @@ func matterKey(name string) (key, noun string) {
 	return strings.Join(telling, " "), noun
 }
 
+// NamesMatter reports whether words tell a matter from others, as "this order" does not.
+func NamesMatter(name string) bool {
+	key, _ := matterKey(name)
+	return key != ""
+}
+
 func sameMatter(a, b string) bool {
 	if strings.EqualFold(a, b) {
 		return true

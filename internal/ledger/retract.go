@@ -2,8 +2,10 @@ package ledger
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/words"
 )
 
 // retract ends what the words take back.
@@ -67,6 +69,15 @@ func (f *fold) undo(drafts []item, at int) {
 		}
 	}
 	if previous == 0 {
+		return
+	}
+	// Words that name one of its items take back that one alone.
+	terms := slices.DeleteFunc(words.Terms(said.Quote), func(term string) bool { return utf8.RuneCountInString(term) < 2 })
+	named := slices.DeleteFunc(slices.Clone(f.items), func(it *item) bool {
+		return it.Source.Entry != previous || !it.Status.Live() || words.Shared(terms, words.Terms(it.Quote)) == 0
+	})
+	if len(named) == 1 {
+		f.unsay(said, named[0])
 		return
 	}
 	// Newest first, since a message may have replaced its own earlier words.

@@ -2,26 +2,46 @@ package linker
 
 import (
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/cues"
+	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/model"
+	"github.com/heed-project/heed/internal/words"
 )
 
 // How sure the model must be. Ending a live item is the worst fault, so a second target needs more
 // than the first, and what falls just short is put to the person.
 const (
-	changeThreshold  = 0.4
-	furtherThreshold = 0.6
-	askThreshold     = 0.3
-	repeatThreshold  = 0.4
-	clashThreshold   = 0.25
-	targetThreshold  = 0.12
+	changeThreshold   = 0.4
+	furtherThreshold  = 0.6
+	detailThreshold   = 0.2 // for a detail of a request that the assistant has just answered
+	siblingThreshold  = 0.95
+	unmatchedInRepeat = 0.5
+	askThreshold      = 0.3
+	repeatThreshold   = 0.4
+	clashThreshold    = 0.25
+	targetThreshold   = 0.12
 )
 
 func (o odds) link(relation contracts.Relation, p float32) contracts.Link {
-	return contracts.Link{Item: o.old.ID, Relation: relation, Confidence: model.Confidence(p)}
+	return contracts.Link{Item: o.Old.ID, Relation: relation, Confidence: model.Confidence(p)}
+}
+
+// discount lets typed values overrule the model: a day does not replace a town, nor an end a start,
+// nor talk about a convention the convention itself.
+func (o odds) discount(n *profile) {
+	const kept = 0.15
+	mismatched := n.sorts != 0 && o.p.sorts != 0 && n.sorts&o.p.sorts == 0 && (n.sorts|o.p.sorts)&sortQuantity == 0
+	vaguer := o.p.literal && n.sorts == 0 && !n.cues.Has(cues.Negation|cues.Ban|cues.Retract|cues.Again|cues.Omit)
+	if mismatched && o.shared < 0.8 || vaguer || o.alike && n.sorts&^sortQuantity != 0 && n.side|o.p.side == cues.Start|cues.End {
+		for i := 1; i < len(o.chance); i++ {
+			o.chance[0] += (1 - kept) * o.chance[i]
+			o.chance[i] *= kept
+		}
+	}
 }
 
 // chooseForStatement picks links from odds that are sorted, the likeliest first.
-func chooseForStatement(all []odds) (links []contracts.Link) {
+func chooseForStatement(said Said, n *profile, all []odds) (links []contracts.Link) {
 	if len(all) > 1 && all[0].of(contracts.RelationUnclear)+all[1].of(contracts.RelationUnclear) > 2*askThreshold {
 		return []contracts.Link{all[0].link(contracts.RelationUnclear, all[0].related()), all[1].link(contracts.RelationUnclear, all[1].related())}
 	}
@@ -29,8 +49,17 @@ func chooseForStatement(all []odds) (links []contracts.Link) {
 		change := o.of(contracts.RelationReplaces, contracts.RelationExcepts, contracts.RelationRetracts, contracts.RelationUnclear)
 		repeat, clash, refine := o.of(contracts.RelationRepeats), o.of(contracts.RelationClashes), o.of(contracts.RelationRefines)
 		needed := float32(changeThreshold)
+		if said.Prompted && o.alike && o.Old.Kind != contracts.KindRule && (len(all) == 1 || o.related() > 1.5*all[1].related()) {
+			needed = detailThreshold
+		}
 		if len(links) > 0 {
-			needed = furtherThreshold
+			if needed = furtherThreshold; !saySame(all[0].Pair, o.Pair) {
+				needed = (1 + all[0].related()) / 2 * siblingThreshold
+			}
+		}
+		// A repeat makes no item, so it may not bring a word that the old one lacks unless it says that it is a repeat.
+		if again := (n.cues | cues.In(said.Aside)).Has(cues.Again); !again && o.unmatched > unmatchedInRepeat {
+			repeat /= 3
 		}
 		switch {
 		case repeat > change && repeat > clash && repeat+change/2 > repeatThreshold:
@@ -50,6 +79,14 @@ func chooseForStatement(all []odds) (links []contracts.Link) {
 	return links
 }
 
+// saySame reports whether two old items give one value, so that what changes one changes both.
+func saySame(a, b *Pair) bool {
+	if agreement := ledger.Agree(a.Old.Values, b.Old.Values); agreement != ledger.Incomparable {
+		return agreement == ledger.Equal
+	}
+	return 2*words.Shared(a.p.terms, b.p.terms) > min(len(a.p.terms), len(b.p.terms))
+}
+
 // chooseTarget picks what a retraction or a "keep that" points at. Such words surely point at
 // something, so the likeliest item needs less, unless another is as likely.
 func chooseTarget(act contracts.Act, all []odds) (links []contracts.Link) {
@@ -59,7 +96,7 @@ func chooseTarget(act contracts.Act, all []odds) (links []contracts.Link) {
 	}
 	for i, o := range all {
 		switch p := o.related(); {
-		case p > furtherThreshold, i == 0 && p > targetThreshold && (len(all) == 1 || p > 1.5*all[1].related()):
+		case p > furtherThreshold && (i == 0 || p > 0.85*first), i == 0 && p > targetThreshold && (len(all) == 1 || p > 1.5*all[1].related()):
 			links = append(links, o.link(relation, p))
 		case act == contracts.ActRetract && i < 3 && p > targetThreshold/2 && p > first/2 && (i == 0 || len(links) > 0 && links[0].Relation == contracts.RelationUnclear):
 			links = append(links, o.link(contracts.RelationUnclear, p))

@@ -21,9 +21,9 @@ type Pair struct {
 	// Texts are what the encoder compares.
 	Texts [2]string
 
-	p               *profile
-	shared, meaning float32
-	alike           bool // their values could stand for each other
+	p                          *profile
+	shared, meaning, unmatched float32
+	alike                      bool // their values could stand for each other
 }
 
 // Said is a new span with what surrounds it.
@@ -32,6 +32,8 @@ type Said struct {
 	Span  contracts.Span
 	// Aside is the rest of the message that makes no item: "sorry, I meant", "how many times".
 	Aside string
+	// Prompted is set where the assistant spoke just before.
+	Prompted bool
 }
 
 var kinds = []contracts.Kind{
@@ -51,7 +53,7 @@ func (l *Linker) Pairs(said Said, candidates []*contracts.Item) []Pair {
 		pair.Texts = [2]string{n.text, pair.p.text}
 		pair.shared = 2 * share(words.Shared(n.terms, pair.p.terms), len(n.terms)+len(pair.p.terms))
 		pair.meaning = lexicon.Cosine(&n.meaning, &pair.p.meaning)
-		pair.alike = n.sort != 0 && n.sort == pair.p.sort || ledger.Agree(said.Draft.Values, old.Values) != ledger.Incomparable
+		pair.alike = n.sorts&pair.p.sorts&^sortQuantity != 0 || ledger.Agree(said.Draft.Values, old.Values) != ledger.Incomparable
 	}
 	c := setting{Said: said, n: n, pairs: pairs, asideCues: cues.In(said.Aside), asideTerms: words.Terms(said.Aside), asideSense: lexicon.Embed(said.Aside)}
 	for _, token := range words.Tokens(said.Aside) {
@@ -95,24 +97,38 @@ func (c *setting) describe(i int) {
 	in.Flags(aboutSame, len(n.about) == 0, len(o.about) == 0, len(n.about) > 0 && len(o.about) > 0 && words.Shared(n.about, o.about) == 0,
 		words.Shared(n.about, o.about) > 0 && !aboutSame, shared == 0, strings.EqualFold(it.Quote, old.Quote), n.han, n.han != o.han)
 
+	pair.unmatched = 1 - max(covered, coveredBy)
+
 	// Their values.
 	agreement := ledger.Agree(it.Values, old.Values)
 	in.Flags(agreement == ledger.Equal, agreement == ledger.Changed, agreement == ledger.Bracketing, agreement == ledger.Contradictory,
 		pair.alike, len(it.Values) > 0, len(old.Values) > 0, n.sort != o.sort, n.frame[0] != 0 && n.frame[0] == o.frame[0], n.frame[0] != 0 && n.frame == o.frame)
 	in.Flags(compareFirstValues(it.Values, old.Values)...)
 
+	sameSide, otherSide := n.side != 0 && n.side == o.side, n.side|o.side == cues.Start|cues.End
+	in.Flags(sameSide, sameSide && pair.alike, otherSide, n.side == 0 && o.side == cues.End, n.side == cues.End && o.side == 0,
+		n.sort != 0 && o.sort != 0 && !pair.alike, n.sort == 0 && o.sort != 0, n.sort != 0 && o.sort == 0)
+
 	// How this candidate stands among the others.
-	var rivalShared, rivalMeaning float32
+	var rivalShared, rivalMeaning, rivalValue float32
 	var newerAlike, otherAlike, newer int
+	var rivalSide, earliest, latest = false, true, true
 	for j := range c.pairs {
 		if rival := &c.pairs[j]; j != i {
 			rivalShared, rivalMeaning = max(rivalShared, rival.shared), max(rivalMeaning, rival.meaning)
+			if rival.alike {
+				rivalSide, rivalValue = rivalSide || n.side != 0 && rival.p.side == n.side, max(rivalValue, lexicon.Cosine(&n.value, &rival.p.value))
+				earliest, latest = earliest && dateOf(old) < dateOf(rival.Old), latest && dateOf(old) > dateOf(rival.Old)
+			}
 			otherAlike += int(model.Bit(rival.alike))
 			newerAlike += int(model.Bit(rival.alike && j < i))
 			newer += int(model.Bit(j < i && rival.Old.Source.Entry != it.Source.Entry && rival.Old.Source.Entry != old.Source.Entry))
 		}
 	}
 	number(pair.shared-rivalShared, pair.meaning-rivalMeaning, rivalShared, 1/float32(1+newer), 1/float32(1+i))
+	number(float32(model.Bit(pair.alike)) * (lexicon.Cosine(&n.value, &o.value) - rivalValue))
+	dated := pair.alike && otherAlike > 0 && dateOf(old) != ""
+	in.Flags(rivalSide && !sameSide, dated && earliest == (n.side != cues.End), dated && latest == (n.side == cues.End))
 	together := old.Source.Entry == it.Source.Entry
 	in.Flags(pair.shared > rivalShared, pair.meaning > rivalMeaning, pair.alike && otherAlike == 0, pair.alike && newerAlike == 0, otherAlike > 0,
 		together, newer == 0, len(c.pairs) == 1)
@@ -130,6 +146,7 @@ func (c *setting) describe(i int) {
 		old.Paid, limited(it), limited(old), c.Span.Revises, c.Span.Tags.Life == contracts.LifeLasting,
 		!strings.EqualFold(it.Source.Speaker, old.Source.Speaker), it.Subject != "" && old.Subject != "" && !strings.EqualFold(it.Subject, old.Subject),
 		thing != "" && oldThing != "" && thing != oldThing, thing != "" && thing == oldThing, it.InReplyTo != "", old.Relations.Replaces != nil)
+	in.Flags(c.Prompted, c.Prompted && pair.alike, c.Aside == "")
 	in.Flags(n.cues.Flags()...)
 	in.Flags(c.asideCues.Has(cues.Revise), c.asideCues.Has(cues.Again), c.asideCues.Has(cues.Negation), c.asideCues.Has(cues.Add),
 		c.asideCues.Has(cues.Retract), c.asideCues.Has(cues.Ask), o.cues.Has(cues.Firm), o.cues.Has(cues.General), o.cues.Has(cues.Ban))
@@ -169,6 +186,15 @@ func (c *setting) describe(i int) {
 		in.Add(14, model.Hash(odd.Text))
 		in.Add(14, model.Hash(oldOdd.Text))
 	}
+}
+
+func dateOf(it *contracts.Item) string {
+	for _, v := range it.Values {
+		if v.Kind == contracts.ValueDate {
+			return v.Literal
+		}
+	}
+	return ""
 }
 
 // compareFirstValues says how the first two values that could measure one thing differ.

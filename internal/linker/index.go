@@ -39,7 +39,7 @@ func NewIndex() *Index { return &Index{places: map[string]int32{}, byTerm: map[s
 // Put takes note of new and changed items.
 func (x *Index) Put(items []contracts.Item) {
 	for i := range items {
-		text := described(&items[i])
+		text := ledger.Described(&items[i])
 		place, known := x.places[items[i].ID]
 		if !known {
 			place = int32(len(x.entries))
@@ -55,18 +55,6 @@ func (x *Index) Put(items []contracts.Item) {
 			}
 		}
 	}
-}
-
-// described is an item's words, with what it is about where they leave that out.
-func described(it *contracts.Item) string {
-	text := it.Quote
-	if it.About != "" && !words.Contains(text, it.About) {
-		text = it.About + ": " + text
-	}
-	if it.Strength != contracts.StrengthUnknown && it.Kind == contracts.KindGoal && it.InReplyTo != "" {
-		text += ": " + it.InReplyTo // an accepted proposal
-	}
-	return text
 }
 
 // candidates returns the latest items, and those closest in words and in meaning, newest first.

@@ -67,7 +67,7 @@ func (l *Linker) Link(ctx context.Context, state *ledger.Ledger, index *Index, s
 	var own []*contracts.Item
 	for i, span := range step.Reading.Spans {
 		if Wants(span) {
-			said := Said{Draft: &drafts[i], Span: span, Aside: Aside(step.Reading.Spans, i)}
+			said := SaidAt(step.Reading, drafts, i)
 			candidates := slices.Concat(own, index.candidates(state, said.Draft, l.profileOf(said.Draft)))
 			// The lines of one file stand together, so comparing them would be wasted.
 			if file := said.Draft.Source.File; file != "" {
@@ -85,9 +85,10 @@ func (l *Linker) Link(ctx context.Context, state *ledger.Ledger, index *Index, s
 	return links
 }
 
-// Aside returns the words near a span that make no item.
-func Aside(spans []contracts.Span, at int) string {
+// SaidAt returns a span of a reading with what surrounds it.
+func SaidAt(reading contracts.Reading, drafts []contracts.Item, at int) Said {
 	const reach, longest = 2, 160
+	spans := reading.Spans
 	var parts []string
 	for _, span := range spans[max(at-reach, 0):min(at+reach+1, len(spans))] {
 		idle := span.Act == contracts.ActChat || span.Act == contracts.ActQuestion || span.Act == contracts.ActDecline || span.Act == contracts.ActUndo
@@ -95,23 +96,23 @@ func Aside(spans []contracts.Span, at int) string {
 			parts = append(parts, span.Quote)
 		}
 	}
-	return strings.Join(parts, ". ")
+	return Said{Draft: &drafts[at], Span: spans[at], Aside: strings.Join(parts, ". "), Prompted: reading.RepliesTo != 0}
 }
 
 // odds are the model's probabilities for one old item.
 type odds struct {
-	old *contracts.Item
-	p   []float32
+	*Pair
+	chance []float32
 }
 
 func (o odds) of(relations ...contracts.Relation) (sum float32) {
 	for _, relation := range relations {
-		sum += o.p[slices.Index(Relations, relation)]
+		sum += o.chance[slices.Index(Relations, relation)]
 	}
 	return sum
 }
 
-func (o odds) related() float32 { return 1 - o.p[0] }
+func (o odds) related() float32 { return 1 - o.chance[0] }
 
 func (l *Linker) link(ctx context.Context, said Said, candidates []*contracts.Item) []contracts.Link {
 	if len(candidates) == 0 {
@@ -130,14 +131,19 @@ func (l *Linker) link(ctx context.Context, said Said, candidates []*contracts.It
 	}
 	all := make([]odds, len(pairs))
 	for i := range pairs {
-		all[i] = odds{pairs[i].Old, model.Softmax(judge().Logits(&pairs[i].Input))}
+		all[i] = odds{&pairs[i], model.Softmax(judge().Logits(&pairs[i].Input))}
+	}
+	for _, o := range all {
+		if said.Span.Act == contracts.ActState {
+			o.discount(l.profileOf(said.Draft))
+		}
 	}
 	slices.SortStableFunc(all, func(a, b odds) int { return cmp.Compare(b.related(), a.related()) })
 	if links, settled := l.arbitrate(ctx, said, all); settled {
 		return links
 	}
 	if said.Span.Act == contracts.ActState {
-		return chooseForStatement(all)
+		return chooseForStatement(said, l.profileOf(said.Draft), all)
 	}
 	return chooseTarget(said.Span.Act, all)
 }
@@ -145,12 +151,12 @@ func (l *Linker) link(ctx context.Context, said Said, candidates []*contracts.It
 // arbitrate asks the arbiter, if there is one and the model is torn.
 func (l *Linker) arbitrate(ctx context.Context, said Said, all []odds) (links []contracts.Link, settled bool) {
 	const floor, sure, most = 0.1, 0.8, 6
-	if l.Arbiter == nil || !slices.ContainsFunc(all, func(o odds) bool { return o.related() > floor && o.p[model.Best(o.p)] < sure }) {
+	if l.Arbiter == nil || !slices.ContainsFunc(all, func(o odds) bool { return o.related() > floor && o.chance[model.Best(o.chance)] < sure }) {
 		return nil, false
 	}
 	var old []*contracts.Item
 	for _, o := range all[:min(len(all), most)] {
-		old = append(old, o.old)
+		old = append(old, o.Old)
 	}
 	relations, err := l.Arbiter(ctx, said, old)
 	if err != nil || len(relations) != len(old) {

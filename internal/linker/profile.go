@@ -1,11 +1,13 @@
 package linker
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/cues"
+	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/lexicon"
 	"github.com/heed-project/heed/internal/model"
 	"github.com/heed-project/heed/internal/words"
@@ -28,15 +30,33 @@ type profile struct {
 	han        bool
 	// sort is the type of the main value, and frame the words before it: "from", "until", "starts with".
 	sort     model.Feature
+	sorts    sorts
+	literal  bool
 	frame    [2]model.Feature
 	value    lexicon.Vector
 	question []model.Feature
+	// side is cues.Start or cues.End where the words or the question say which end of something the value is.
+	side cues.Set
+}
+
+// sorts is a set of types of value that cannot stand for each other.
+type sorts uint8
+
+const (
+	sortQuantity sorts = 1 << iota
+	sortDate
+	sortClock
+	sortName
+)
+
+var sortOf = map[contracts.ValueKind]sorts{
+	contracts.ValueDate: sortDate, contracts.ValueClock: sortClock, contracts.ValueLiteral: sortName, contracts.ValuePath: sortName,
 }
 
 type profileKey struct{ text, about, question string }
 
 func (l *Linker) profileOf(it *contracts.Item) *profile {
-	key := profileKey{described(it), it.About, it.InReplyTo}
+	key := profileKey{ledger.Described(it), it.About, it.InReplyTo}
 	if p, ok := l.cache().Get(key); ok {
 		return p
 	}
@@ -55,6 +75,17 @@ func (l *Linker) profileOf(it *contracts.Item) *profile {
 		}
 	}
 	p.readValue(it)
+	const sides = cues.Start | cues.End
+	switch own, asked := p.cues&sides, cues.In(it.InReplyTo)&sides; {
+	case p.frame[0] == model.Hash("to") && p.sort != 0 && !p.cues.Has(cues.Revise):
+		p.side = cues.End
+	case p.frame[0] == model.Hash("from"):
+		p.side = cues.Start
+	case own != 0 && own != sides:
+		p.side = own
+	case own == 0 && asked != sides:
+		p.side = asked
+	}
 	p.terms = words.Terms(key.text)
 	for _, v := range it.Values {
 		if v.Kind == contracts.ValueLiteral || v.Kind == contracts.ValueDate || v.Kind == contracts.ValueClock {
@@ -77,8 +108,17 @@ func (p *profile) readValue(it *contracts.Item) {
 		p.tokens = append(p.tokens, model.Hash(token.Text))
 	}
 	named := slices.IndexFunc(tokens, func(t words.Token) bool {
-		return t.Class == words.Word && it.Quote[t.Start] <= 'Z' && !words.Common(t) && (t.Start > 0 || len(tokens) <= 3)
+		valued := slices.ContainsFunc(it.Values, func(v contracts.Value) bool { return v.Start <= t.Start && t.Start < v.Start+len(v.Text) })
+		return t.Class == words.Word && it.Quote[t.Start] <= 'Z' && !words.Common(t) && !valued &&
+			(t.Start > 0 || len(tokens) <= 3 && cues.PartOfSpeech(t.Text) == "")
 	})
+	for _, v := range it.Values {
+		p.sorts |= cmp.Or(sortOf[v.Kind], sortQuantity)
+		p.literal = p.literal || v.Kind == contracts.ValueLiteral
+	}
+	if named >= 0 {
+		p.sorts |= sortName
+	}
 	at := len(tokens) - 1
 	switch {
 	case len(it.Values) > 0:

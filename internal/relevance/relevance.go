@@ -10,6 +10,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/lexicon"
 	"github.com/heed-project/heed/internal/packs"
 	"github.com/heed-project/heed/internal/words"
@@ -50,23 +51,12 @@ func (r *Ranker) describe(text string) *profile {
 	return &profile{words.Terms(text), r.Packs.Categories(text), lexicon.Embed(text)}
 }
 
-func textOf(it *contracts.Applied) string {
-	text := it.Quote
-	if it.About != "" && !words.Contains(text, it.About) {
-		text = it.About + ": " + text
-	}
-	if it.InReplyTo != "" {
-		text += " " + it.InReplyTo
-	}
-	return text
-}
-
 // Score returns a number for each item, roughly from 0 to 1.
 func (r *Ranker) Score(task string, items []contracts.Applied) []float64 {
 	wanted := r.describe(task)
 	texts, profiles := make([]string, len(items)), make([]*profile, len(items))
 	for i := range items {
-		texts[i] = textOf(&items[i])
+		texts[i] = ledger.Described(&items[i].Item)
 		profiles[i] = r.profileOf(texts[i])
 	}
 	byTerm := rareOverlap(wanted.terms, profiles, func(p *profile) []string { return p.terms })
@@ -74,6 +64,7 @@ func (r *Ranker) Score(task string, items []contracts.Applied) []float64 {
 	scores, order := make([]float64, len(items)), make([]int, len(items))
 	for i, p := range profiles {
 		scores[i], order[i] = 0.15*byTerm[i]+0.15*byCategory[i]+0.5*float64(lexicon.Cosine(&wanted.meaning, &p.meaning)), i
+		scores[i] += concreteness(&items[i].Item)
 	}
 	slices.SortFunc(order, func(a, b int) int { return cmp.Or(cmp.Compare(scores[b], scores[a]), cmp.Compare(b, a)) })
 	order = order[:min(len(order), closeLook)]
@@ -94,6 +85,16 @@ func (r *Ranker) Score(task string, items []contracts.Applied) []float64 {
 		}
 	}
 	return scores
+}
+
+// concreteness favours an item that was read with confidence and holds an exact value. A model could
+// guess "be careful with names", but never the prefix that a name must have.
+func concreteness(it *contracts.Item) float64 {
+	score := 0.15 * it.Source.Confidence
+	if slices.ContainsFunc(it.Values, func(v contracts.Value) bool { return v.Kind == contracts.ValueLiteral }) {
+		score += 0.15
+	}
+	return score
 }
 
 // rareOverlap scores the keys that each item shares with the task, a rare one for more. It levels off towards 1.

@@ -25,6 +25,8 @@ type recipe struct {
 	hidden, epochs int
 	// sparseRate and denseRate are AdaGrad's steps.
 	sparseRate, denseRate float32
+	// damping slows the first steps of each feature, so that a rare one learns only what the common ones cannot.
+	damping float32
 	// dropout hides features at random, so that no judgement rests on one word.
 	dropout float32
 	// rows is the most features kept; the rest are those seen once or weighed least.
@@ -116,7 +118,7 @@ func (f *fitting) step(e example, rows []int32) {
 	}
 	for _, row := range rows {
 		f.tableSums[row] += size
-		addScaled(f.table[int(row)*outputs:][:outputs], errs, -f.sparseRate/root(f.tableSums[row]+1))
+		addScaled(f.table[int(row)*outputs:][:outputs], errs, -f.sparseRate/root(f.tableSums[row]+f.damping))
 	}
 
 	// Each unit of the dense part has one rate for all its weights.

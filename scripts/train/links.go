@@ -15,7 +15,7 @@ import (
 	"github.com/heed-project/heed/internal/words"
 )
 
-var linkRecipe = recipe{heads: []int{len(linker.Relations)}, hidden: 48, epochs: 6, sparseRate: 0.12, denseRate: 0.25, dropout: 0.4, rows: 25_000}
+var linkRecipe = recipe{heads: []int{len(linker.Relations)}, hidden: 64, epochs: 16, sparseRate: 0.08, denseRate: 0.2, dropout: 0.5, damping: 10, rows: 25_000}
 
 // signs are the corpus's links, in the order of linker.Relations.
 const signs = " ><=+-!?"
@@ -44,7 +44,7 @@ func readDialogue(r *builtin.Reader, d dialogue) (all []said) {
 		drafts := ledger.New().Drafts(t.entry, reading)
 		for i, span := range reading.Spans {
 			if linker.Wants(span) {
-				all = append(all, said{linker.Said{Draft: &drafts[i], Span: span, Aside: linker.Aside(reading.Spans, i)}, t.segments[i]})
+				all = append(all, said{linker.SaidAt(reading, drafts, i), t.segments[i]})
 			}
 		}
 	}
@@ -58,34 +58,34 @@ type group struct {
 }
 
 // linkGroups plays each dialogue. A real ledger holds far more than a short dialogue does, so half
-// of them are played among items from other dialogues in the same language.
+// of them are played among items from other dialogues of the same sort.
 func linkGroups(l *linker.Linker, dialogues []dialogue, read [][]said) (groups []group) {
 	pools := map[string][]*contracts.Item{}
-	language := func(i int) string { return strings.SplitN(filepath.Base(dialogues[i].file), "-", 2)[0] }
+	sortOf := func(i int) string { return strings.TrimRight(filepath.Base(dialogues[i].file), "0123456789.txt") }
 	for i, spans := range read {
 		for _, s := range spans {
 			if s.Draft.ID != "" && s.Strength != "bare" {
-				pools[language(i)] = append(pools[language(i)], s.Draft)
+				pools[sortOf(i)] = append(pools[sortOf(i)], s.Draft)
 			}
 		}
 	}
 	random := rand.New(rand.NewPCG(3, 4))
 	for i, spans := range read {
-		pool := pools[language(i)]
+		pool := pools[sortOf(i)]
 		strangers := func(count int) (items []*contracts.Item) {
-			for range count * (i % 2) {
+			for range count {
 				stranger := *pool[random.IntN(len(pool))]
 				stranger.Source.Entry, stranger.Source.Speaker = uint64(1000+random.IntN(1000)), contracts.DefaultSpeaker
 				items = append(items, &stranger)
 			}
 			return items
 		}
-		groups = append(groups, play(l, spans, strangers)...)
+		groups = append(groups, play(l, spans, strangers, i%2 == 0)...)
 	}
 	return groups
 }
 
-func play(l *linker.Linker, spans []said, strangers func(int) []*contracts.Item) (groups []group) {
+func play(l *linker.Linker, spans []said, strangers func(int) []*contracts.Item, crowded bool) (groups []group) {
 	var live []*contracts.Item // newest first
 	byID := map[string]*contracts.Item{}
 	for n, s := range spans {
@@ -96,17 +96,25 @@ func play(l *linker.Linker, spans []said, strangers func(int) []*contracts.Item)
 				named = named && words.Shared(words.Terms(target.Quote), words.Terms(s.Draft.Quote)) > 0
 			}
 		}
-		// Words that name their thing may come long after it; elliptical ones may not.
-		candidates := slices.Concat(live, strangers(4))
-		if named && n%2 == 0 && (len(live) == 0 || live[0].Source.Entry != s.Draft.Source.Entry) {
-			candidates = slices.Concat(strangers(5), live)
-		}
-		if len(candidates) > 0 {
+		add := func(candidates []*contracts.Item) {
 			g := group{pairs: l.Pairs(s.Said, candidates)}
 			for _, old := range candidates {
 				g.labels = append(g.labels, relations[old])
 			}
 			groups = append(groups, g)
+		}
+		// Words that name their thing may come long after it; elliptical ones may not.
+		switch {
+		case crowded && named && (len(live) == 0 || live[0].Source.Entry != s.Draft.Source.Entry):
+			add(slices.Concat(strangers(1+n%4*2), live))
+		case crowded:
+			add(slices.Concat(live, strangers(4)))
+		case len(live) > 0:
+			add(slices.Clone(live))
+		}
+		// Being the only item on record must not be taken for being the one meant.
+		if named && s.Draft.ID != "" && (len(s.Links) > 0 || n%2 == 0) {
+			add(strangers(1 + n%2))
 		}
 		repeated := false
 		live = slices.DeleteFunc(live, func(old *contracts.Item) bool {

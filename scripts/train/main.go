@@ -9,6 +9,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/heed-project/heed/internal/linker"
@@ -26,6 +27,7 @@ const (
 // run is one run of the command. With held dialogues it reports on them, and writes nothing.
 type run struct {
 	dialogues, held []dialogue
+	made            []dialogue // recombined from dialogues
 	vectors         *vectors
 	only            string
 }
@@ -53,6 +55,7 @@ func (r *run) load(holdOut bool) error {
 	if len(paths) == 0 {
 		return errors.New("there is no scripts/corpus/train here; run this from the repository's root")
 	}
+	var written []corpus.Dialogue
 	for _, path := range paths {
 		dialogues, err := corpus.Load(path)
 		if err != nil {
@@ -62,9 +65,12 @@ func (r *run) load(holdOut bool) error {
 			if holdOut && i%10 == 9 {
 				r.held = append(r.held, prepare(d))
 			} else {
-				r.dialogues = append(r.dialogues, prepare(d))
+				r.dialogues, written = append(r.dialogues, prepare(d)), append(written, d)
 			}
 		}
+	}
+	for _, d := range augment(written) {
+		r.made = append(r.made, prepare(d))
 	}
 	return nil
 }
@@ -80,17 +86,18 @@ func (r *run) finish(path string, how recipe, examples, held []example, heads ..
 }
 
 func (r *run) trainReader() (err error) {
+	all := slices.Concat(r.dialogues, r.made)
 	heads := [][]string{builtin.Kinds, builtin.Strengths, builtin.Lives, {"unpaid", "paid"}}
 	if strings.Contains(r.only, "edge") {
-		err = r.finish(readerModels+"edge.bin", edgeRecipe, edgeExamples(r.dialogues), edgeExamples(r.held), []string{"inside", "edge"})
+		err = r.finish(readerModels+"edge.bin", edgeRecipe, edgeExamples(all), edgeExamples(r.held), []string{"inside", "edge"})
 	}
 	if strings.Contains(r.only, "role") && err == nil {
-		err = r.finish(readerModels+"role.bin", roleRecipe, roleExamples(r.dialogues), roleExamples(r.held), strings.Split(builtin.Roles, ""))
+		err = r.finish(readerModels+"role.bin", roleRecipe, roleExamples(all), roleExamples(r.held), strings.Split(builtin.Roles, ""))
 	}
 	if !strings.Contains(r.only, "span") || err != nil {
 		return err
 	}
-	if err = r.finish(readerModels+"span.bin", spanRecipe, spanExamples(r.dialogues, nil), spanExamples(r.held, nil), heads...); err != nil || r.vectors == nil {
+	if err = r.finish(readerModels+"span.bin", spanRecipe, spanExamples(all, nil), spanExamples(r.held, nil), heads...); err != nil || r.vectors == nil {
 		return err
 	}
 	var texts []string
@@ -113,8 +120,9 @@ func (r *run) trainLinker() error {
 	}
 	var readers [2]*builtin.Reader
 	for i, half := range halves {
+		limits := slices.Concat(half, slices.DeleteFunc(slices.Clone(r.made), func(d dialogue) bool { return len(d.turns[0].Spans) > 1 }))
 		readers[1-i] = &builtin.Reader{Packs: set, Models: &builtin.Models{
-			Span: model.MustDecode(string(spanRecipe.fit(spanExamples(half, nil)))), Role: model.MustDecode(string(roleRecipe.fit(roleExamples(half)))),
+			Span: model.MustDecode(string(spanRecipe.fit(spanExamples(half, nil)))), Role: model.MustDecode(string(roleRecipe.fit(roleExamples(limits)))),
 		}}
 	}
 	groupsOf := func(dialogues []dialogue) []group {

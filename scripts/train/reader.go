@@ -14,9 +14,9 @@ import (
 )
 
 var (
-	edgeRecipe  = recipe{heads: []int{2}, epochs: 6, sparseRate: 0.25, denseRate: 0.05, dropout: 0.2, rows: 110_000}
-	spanRecipe  = recipe{heads: builtin.SpanHeads, hidden: 32, epochs: 8, sparseRate: 0.3, denseRate: 0.15, dropout: 0.3, rows: 65_000}
-	roleRecipe  = recipe{heads: []int{len(builtin.Roles)}, epochs: 5, sparseRate: 0.3, denseRate: 0.2, dropout: 0.2, rows: 70_000}
+	edgeRecipe  = recipe{heads: []int{2}, epochs: 10, sparseRate: 0.18, denseRate: 0.05, dropout: 0.2, damping: 10, rows: 110_000}
+	spanRecipe  = recipe{heads: builtin.SpanHeads, hidden: 32, epochs: 10, sparseRate: 0.18, denseRate: 0.06, dropout: 0.3, damping: 10, rows: 65_000}
+	roleRecipe  = recipe{heads: []int{len(builtin.Roles)}, epochs: 5, sparseRate: 0.3, denseRate: 0.2, dropout: 0.2, damping: 10, rows: 70_000}
 	senseRecipe = recipe{heads: builtin.SpanHeads, hidden: 48, epochs: 8, denseRate: 0.15}
 )
 

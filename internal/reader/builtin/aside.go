@@ -48,7 +48,7 @@ func blocks(text string) (found [][2]int) {
 		line, _, _ := strings.Cut(rest, "\n")
 		from, length := 0, 0
 		switch trimmed := strings.TrimSpace(line); {
-		case strings.HasPrefix(trimmed, "> "):
+		case strings.HasPrefix(trimmed, "> "), isOutput(trimmed):
 			length = len(line)
 		case strings.Contains(line, ledger.PromptHeading):
 			from = strings.Index(line, ledger.PromptHeading)
@@ -70,6 +70,16 @@ func blocks(text string) (found [][2]int) {
 		at += from + length
 	}
 	return found
+}
+
+// output matches how programs start a line: a place in a file, a stack frame, a time, a level, an error's name, JSON.
+var output = regexp.MustCompile(`^(?:\S+\.\w+[:(]\d+[:,)]|at \S+ \(|File "|Traceback \(|\[?\d{4}[-/]\d\d[-/]\d\d,?[ T]\d\d:\d\d:\d\d|` +
+	`\[?(?:ERROR|WARN|WARNING|FATAL|FAIL|FAILED|INFO|DEBUG)\b[\]: ]|[\w.]*(?:Error|Exception)(?:\[\w+\])?: |(?:error|fatal|panic)(?:\[\w+\])?: |npm ERR|\{"[^"]*":|--- FAIL)`)
+
+// isOutput reports whether a line was pasted from a program. A warning that gives an order is left to the models.
+func isOutput(line string) bool {
+	return strings.ContainsAny(line, ":(") && output.MatchString(line[:min(len(line), 200)]) &&
+		(!strings.HasPrefix(line, "WARN") || !cues.In(line).Has(cues.Firm|cues.Negation))
 }
 
 // lengthTo measures up to and including a closing mark, or to the end where there is none.

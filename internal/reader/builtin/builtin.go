@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/cues"
 	"github.com/heed-project/heed/internal/model"
 	"github.com/heed-project/heed/internal/packs"
 	"github.com/heed-project/heed/internal/reader"
@@ -38,8 +39,8 @@ var acts = map[string]contracts.Act{
 // ActOf returns what a span of one of Kinds does.
 func ActOf(kind string) contracts.Act { return cmp.Or(acts[kind], contracts.ActState) }
 
-// Models are the weights. Sense judges a span again from the encoder's vector.
-type Models struct{ Edge, Span, Role, Sense *model.Model }
+// Models are the weights.
+type Models struct{ Edge, Span, Role *model.Model }
 
 var (
 	//go:embed models/edge.bin
@@ -52,14 +53,16 @@ var (
 	senseWeights string
 
 	shipped = sync.OnceValue(func() *Models {
-		return &Models{model.MustDecode(edgeWeights), model.MustDecode(spanWeights), model.MustDecode(roleWeights), model.MustDecode(senseWeights)}
+		return &Models{model.MustDecode(edgeWeights), model.MustDecode(spanWeights), model.MustDecode(roleWeights)}
 	})
+	// senseModel judges a span again, from the encoder's vector.
+	senseModel = sync.OnceValue(func() *model.Model { return model.MustDecode(senseWeights) })
 )
 
 // Reader implements reader.Reader.
 type Reader struct {
 	Packs *packs.Set
-	// Embed is the encoder that Sense was trained on, or nil.
+	// Embed is the encoder that the sense model was trained on, or nil.
 	Embed func(texts []string) [][]float32
 	// Models are the shipped ones unless set.
 	Models *Models
@@ -76,15 +79,17 @@ func (r *Reader) models() *Models {
 func (r *Reader) Split(_ context.Context, in reader.Input) []contracts.Cut {
 	m := Prepare(in)
 	ranges := r.Segment(m)
+	ranges, verdicts := m.rejoin(ranges, r.judge(m, ranges))
 	cuts := m.aside
-	for i, verdict := range r.judge(m, ranges) {
+	for i, verdict := range verdicts {
 		start, end := m.Stretch(ranges[i])
 		if n := len(cuts); n > len(m.aside) {
 			start = max(start, cuts[n-1].End)
 		}
 		act, confidence := verdict.act()
-		if act == contracts.ActAccept && m.question == "" {
-			act = contracts.ActChat
+		class := m.cuesOf(ranges[i])
+		if act == contracts.ActAccept && m.question == "" || act == contracts.ActRetract && class.Has(cues.Omit) && class.Has(cues.Again) {
+			act = contracts.ActChat // a yes to nothing, or a "don't forget"
 		}
 		cuts = append(cuts, contracts.Cut{Start: start, End: end, Act: act, Confidence: model.Confidence(confidence)})
 	}
@@ -94,28 +99,6 @@ func (r *Reader) Split(_ context.Context, in reader.Input) []contracts.Cut {
 	}
 	return joinAcceptance(cuts)
 }
-
-// longestSpan keeps a text with no punctuation from becoming one item without end.
-const longestSpan = 120
-
-// Segment cuts a message into spans. A sentence's end always ends one.
-func (r *Reader) Segment(m *Message) (ranges []Range) {
-	var in model.Input
-	edge, from := r.models().Edge, 0
-	for i := 1; i <= len(m.Units); i++ {
-		ends := i == len(m.Units) || m.Units[i].Opens || i-from >= longestSpan
-		if !ends && m.Utterance.Channel != contracts.ChannelFile {
-			m.EdgeFeatures(i, &in)
-			ends = model.Softmax(edge.Logits(&in))[1] > edgeThreshold
-		}
-		if ends {
-			ranges, from = append(ranges, Range{from, i}), i
-		}
-	}
-	return ranges
-}
-
-const edgeThreshold = 0.45
 
 // joinAcceptance makes one yes of "yes, fine, go ahead".
 func joinAcceptance(cuts []contracts.Cut) (joined []contracts.Cut) {

@@ -60,6 +60,22 @@ func (m *Message) EdgeFeatures(i int, in *model.Input) {
 		}
 	}
 	in.Add(31, r1.word, m.Units[s.From].word, m.Units[min(s.From+1, s.To-1)].word)
+	in.Add(40, gap, l1.part, r1.part)
+	in.Add(41, gap, r1.part, r2.part)
+	in.Add(42, parted, r1.part, r2.part, r3.part)
+	in.Add(43, parted, l2.part, l1.part, r1.part)
+	in.Add(44, parted, l1.part, r1.part, r2.part)
+	in.Add(45, parted, l1.part, r1.word, r2.part)
+	in.Add(46, gap, m.Units[left.From].part, r1.part)
+	leftSort, rightSort := m.clauseSort(left), m.clauseSort(right)
+	in.Add(47, gap, leftSort, rightSort)
+	in.Add(48, parted, leftSort, r1.part)
+	in.Add(49, parted, m.Units[left.From].part, leftSort, model.Bit(left.From == s.From))
+	in.Add(50, parted, r1.part, r2.part, rightSort, m.source)
+	// Two values in one request are two things, each of which may change alone.
+	valueBefore, valueAfter := m.nearestValue(i-1, max(s.From, i-6)-1, -1), m.nearestValue(i, min(s.To, i+6), 1)
+	in.Add(51, valueBefore, valueAfter, r1.part, model.Bit(r1.inValue), model.Bit(len(m.asked) > 0))
+	in.Add(52, model.Bit(valueBefore != 0), model.Bit(valueAfter != 0), r1.word, gap)
 	if !r1.Parted {
 		return
 	}
@@ -74,6 +90,31 @@ func (m *Message) EdgeFeatures(i int, in *model.Input) {
 	in.Add(35, m.Units[left.From].word, m.unit(left.From+1, left).word)
 	in.Add(36, m.Units[right.To-1].word, m.closing(right))
 	in.Add(37, m.Units[left.From].word, gap)
+}
+
+// clauseSort says what a clause has of a subject, a verb, an order and a limit.
+func (m *Message) clauseSort(r Range) (sort model.Feature) {
+	for i := r.From; i < r.To; i++ {
+		sort |= clauseParts[m.Units[i].part]
+	}
+	return sort
+}
+
+var clauseParts = map[model.Feature]model.Feature{
+	model.Hash("speaker"): 1, model.Hash("speaker and verb"): 3, model.Hash("third person and verb"): 2,
+	model.Hash("be"): 2, model.Hash("was"): 2, model.Hash("have"): 2, model.Hash("past"): 2, model.Hash("state verb"): 2, model.Hash("verb"): 2,
+	model.Hash("modal"): 4, model.Hash("negative modal"): 4, model.Hash("ability"): 4, model.Hash("negative"): 4,
+	model.Hash("question"): 8, model.Hash("asking particle"): 8,
+}
+
+// nearestValue returns the kind of the first value or name on a walk over some units, or 0.
+func (m *Message) nearestValue(from, to, step int) model.Feature {
+	for i := from; i != to; i += step {
+		if u := &m.Units[i]; u.kind > lastShape || u.kind == shapeName && u.part == u.kind && !u.Opens {
+			return u.kind
+		}
+	}
+	return 0
 }
 
 func ending(u *Unit) model.Feature {
@@ -126,6 +167,11 @@ func (m *Message) SpanFeatures(r Range, in *model.Input) {
 		once(2, u.lexeme)
 		once(3, u.word, next.word)
 		once(4, u.kind)
+		once(30, u.part, next.part, model.Bit(later))
+		if !later {
+			once(31, u.part, next.part, m.unit(i+2, r).part)
+			once(32, u.part, next.word)
+		}
 		if u.cues != 0 {
 			once(5, model.Feature(u.cues), model.Bit(later), model.Bit(negated))
 			once(6, u.word, next.word, m.unit(i+2, r).word)
@@ -150,6 +196,27 @@ func (m *Message) SpanFeatures(r Range, in *model.Input) {
 	in.Add(18, first.word, size)
 	in.Add(19, first.gap, model.Bit(r.From == s.From), model.Bit(r.To == s.To))
 	in.Add(20, m.source)
+	// What opens a span says most of what it does, once the fillers are passed.
+	head := r.From
+	for head < r.To-1 && (m.Units[head].part == interjection || m.Units[head].part == adverb && m.Units[head].cues == 0) {
+		head++
+	}
+	h1, h2, h3 := m.unit(head, r), m.unit(head+1, r), m.unit(head+2, r)
+	main := Range{head, min(m.clauseFrom(head).To, r.To)}
+	against, asks := model.Bit(m.against(main)), model.Bit(closing == '?' || closing == '？')
+	for range 2 { // twice, so that one survives dropout and they are learned sooner
+		in.Add(33, h1.part)
+		in.Add(34, h1.part, h2.part)
+		in.Add(35, m.clauseSort(main), h1.part)
+		in.Add(36, against, model.Feature(m.cuesOf(main)&(cues.Firm|cues.Soft|cues.Optional|cues.Ban|cues.Permit)))
+	}
+	in.Add(37, h1.part, h2.part, h3.part)
+	in.Add(38, h1.word, h2.part)
+	in.Add(39, h1.part, h2.part, asks)
+	in.Add(40, against, h1.part, h2.part)
+	in.Add(41, last.part, m.unit(r.To-2, r).part)
+	in.Add(42, model.Feature(m.cuesOf(r)&(cues.General|cues.Local|cues.Me|cues.We|cues.Pointer|cues.Request)), h1.part)
+	in.Add(43, m.symbols(r))
 
 	before, after := Range{max(s.From, r.From-contextUnits), r.From}, Range{r.To, min(s.To, r.To+contextUnits)}
 	in.Add(21, m.unit(r.From-1, s).word)
@@ -170,13 +237,36 @@ func (m *Message) SpanFeatures(r Range, in *model.Input) {
 	in.Flags(m.cuesOf(before).Flags()...)
 	in.Flags(m.cuesOf(after).Has(cues.General), m.cuesOf(after).Has(cues.Local), m.cuesOf(after).Has(cues.Ask), first.han, later,
 		closing == '?' || closing == '？', r.From == s.From, r.To == s.To, prompted == 2, strings.HasPrefix(first.text, "<"))
+	in.Flags(against == 1, m.against(r))
 	in.Dense = append(in.Dense, float32(size)/10, float32(model.Bucket(len(m.Units)))/10)
 	in.Dense = m.appendMeaning(in.Dense, r, lexicon.Dim)
 	in.Dense = m.appendMeaning(in.Dense, Range{r.From, r.From + 1}, wordDims)
 }
 
+var interjection, adverb = model.Hash("interjection"), model.Hash("adverb")
+
+func (m *Message) against(r Range) bool {
+	marks := make([]cues.Set, r.To-r.From)
+	for i := range marks {
+		marks[i] = m.Units[r.From+i].cues
+	}
+	return cues.Against(marks)
+}
+
+// symbols says how much a span's line looks like a program's output.
+func (m *Message) symbols(r Range) model.Feature {
+	s := m.Units[r.From].sentence
+	count := 0
+	for _, c := range m.Words(Range{max(s.From, r.From-contextUnits), min(max(s.To, r.To), r.From+2*contextUnits)}) {
+		if strings.ContainsRune(":=[]{}()/_\"", c) {
+			count++
+		}
+	}
+	return model.Bucket(count)
+}
+
 // spanFlags counts the dense features of a span that come before its vectors.
-const spanFlags = 2*cues.Count + 12
+const spanFlags = 2*cues.Count + 14
 
 // wordDims is how much of a single word's vector the models see.
 const wordDims = 48
@@ -236,6 +326,22 @@ func (m *Message) RoleFeatures(i int, r Range, in *model.Input) {
 		if before.Has(class) || after.Has(class) {
 			in.Add(25, model.Feature(class), model.Bit(before.Has(class)), model.Bit(after.Has(class)), u.kind)
 		}
+	}
+	in.Add(26, l1.part, u.part, r1.part)
+	in.Add(27, l2.part, l1.part, u.part)
+	in.Add(28, u.part, r1.part, r2.part, model.Bit(i == r.From))
+	in.Add(29, l1.word, u.part, r1.part, model.Bit(i == r.From+1))
+	if u.kind > lastShape {
+		// Whether a date is a limit or a value depends on what else the span says.
+		all, rest := before|after, 0
+		for j := max(r.From, i-contextUnits); j < min(r.To, i+contextUnits); j++ {
+			rest += int(model.Bit(m.Units[j].kind != u.kind && m.Units[j].part == m.Units[j].kind))
+		}
+		in.Add(30, u.kind, model.Bucket(rest), model.Bit(u.han))
+		in.Add(31, u.kind, m.clauseSort(Range{max(r.From, i-contextUnits), min(r.To, i+contextUnits)}))
+		in.Add(32, u.kind, model.Bit(len(m.asked) > 0), model.Bit(rest > 1))
+		in.Add(33, u.kind, model.Feature(all&(cues.Negation|cues.Firm|cues.Request|cues.Past)))
+		in.Add(34, u.kind, m.Units[r.From].part, m.unit(r.From+1, r).part)
 	}
 	in.Dense = m.appendMeaning(in.Dense, Range{i, i + 1}, wordDims)
 }

@@ -35,7 +35,7 @@ func (r *Reader) judge(m *Message, ranges []Range) []verdict {
 		logits := r.models().Span.Logits(&in)
 		if i < len(vectors) && vectors[i] != nil {
 			SenseFeatures(&in, vectors[i])
-			for o, logit := range r.models().Sense.Logits(&in) {
+			for o, logit := range senseModel().Logits(&in) {
 				logits[o] = (1-senseShare)*logits[o] + senseShare*logit
 			}
 		}

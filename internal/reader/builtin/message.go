@@ -41,6 +41,7 @@ type Unit struct {
 	text             string
 	han              bool
 	word, stem, kind model.Feature // kind is a value's type, or else the word's shape
+	part             model.Feature // its part of speech, or else its kind
 	lexeme           model.Feature // for Chinese, the known word that it is part of
 	inValue          bool          // it continues a value
 	gap              model.Feature
@@ -88,6 +89,10 @@ func Prepare(in reader.Input) *Message {
 
 func (m *Message) cut(text string) {
 	tokens, values := words.Tokens(text), value.Find(text, m.now)
+	// A message that is all one quotation has nobody else to be quoting.
+	if len(values) == 1 && literalName(values[0].Literal) == longQuote && len(values[0].Text) == len(strings.TrimSpace(text)) {
+		values = value.Find(strings.Replace(text, values[0].Text, blankEnds(values[0]), 1), m.now)
+	}
 	marks := cues.Mark(tokens)
 	m.Units = make([]Unit, 0, len(tokens))
 	next := Unit{Opens: true}
@@ -122,6 +127,10 @@ func (m *Message) cut(text string) {
 			next.gap, next.Parted = model.Hash(" "), true // in Chinese a space is a comma
 		}
 		next.word, next.stem = model.Hash(next.text), model.Hash(next.text[:min(len(next.text), 5)])
+		next.part = next.kind
+		if part := cues.PartOfSpeech(next.text); part != "" && (!valued || next.text == "until" || next.text == "from") {
+			next.part = model.Hash(part)
+		}
 		m.Units = append(m.Units, next)
 		// A quoted sentence brings its full stop with it.
 		next = Unit{Opens: next.text == longQuote && endsSentence(text[next.Start:next.End])}
@@ -145,10 +154,24 @@ func literalName(literal string) string {
 	return "<literal>"
 }
 
+// blankEnds returns a quotation with spaces for its marks.
+func blankEnds(quotation contracts.Value) string {
+	open, shut, _ := strings.Cut(quotation.Text, quotation.Literal)
+	return strings.Repeat(" ", len(open)) + quotation.Literal + strings.Repeat(" ", len(shut))
+}
+
 func endsSentence(quotation string) bool {
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(quotation, "\"'”’」`"))
 	return strings.ContainsRune(".!?。！？", last)
 }
+
+// The shapes of a word. Those below are the classes of other tokens, and those above are hashes of a value's type.
+const (
+	shapeCode = iota + 10
+	shapeUpper
+	shapeName
+	lastShape
+)
 
 func shapeOf(word string, class words.Class) model.Feature {
 	first, _ := utf8.DecodeRuneInString(word)
@@ -156,13 +179,13 @@ func shapeOf(word string, class words.Class) model.Feature {
 	case class != words.Word:
 		return model.Feature(class)
 	case strings.ContainsAny(word, "._0123456789"):
-		return 10
+		return shapeCode
 	case len(word) > 1 && word == strings.ToUpper(word):
-		return 11
+		return shapeUpper
 	case unicode.IsUpper(first):
-		return 12
+		return shapeName
 	}
-	return 13
+	return lastShape
 }
 
 // lastQuestion returns the last question in a turn, with the sentence before where that holds the proposal.

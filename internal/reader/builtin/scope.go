@@ -6,6 +6,7 @@ import (
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/cues"
+	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/words"
 )
 
@@ -24,8 +25,14 @@ func (t *tagging) scope(span *contracts.Span, r Range) contracts.Scope {
 		threshold /= 2 // what is closed is a matter, if anything is
 	}
 	set(contracts.ScopeMatter, t.marked(r, 'm', threshold), t.marked(lead, 'm', threshold))
+	if key := scope[contracts.ScopeMatter]; key != "" && !ledger.NamesMatter(key) {
+		delete(scope, contracts.ScopeMatter)
+	}
 	if span.Act == contracts.ActState && span.Tags.Kind != contracts.KindFact {
-		set(contracts.ScopePlace, t.marked(r, 'p', limitThreshold), t.marked(opening, 'p', limitThreshold))
+		if limitingPath(span) == "" {
+			needed := t.forLimit(span, limitThreshold)
+			set(contracts.ScopePlace, t.marked(r, 'p', needed), t.marked(opening, 'p', needed))
+		}
 		set(contracts.ScopePath, limitingPath(span))
 		set(contracts.ScopeThing, t.thing(span, r))
 	}

@@ -70,6 +70,9 @@ func (t *tagging) tag(span *contracts.Span, r Range, v verdict) {
 		}
 	case contracts.ActState:
 		t.grade(span, r, v)
+		if tags.About == "" && len(tags.Values) > 0 && t.pointsBack(r) {
+			tags.About = t.marked(Range{t.Units[r.From-1].sentence.From, r.From}, 'a', aboutThreshold)
+		}
 		tags.Condition = t.marked(r, 'c', limitThreshold)
 		if tags.Strength == contracts.StrengthUnknown && tags.Kind != contracts.KindFact && tags.About == "" && openQuestion(t.question) {
 			tags.InReplyTo = t.question
@@ -81,6 +84,12 @@ func (t *tagging) tag(span *contracts.Span, r Range, v verdict) {
 		span.Doubts = append(span.Doubts, misheard(t.Utterance, span.Quote)...)
 	}
 	tags.Scope = t.scope(span, r)
+}
+
+// pointsBack reports whether a span speaks of "them" or "it" early on, just after a short sentence that may say what.
+func (t *tagging) pointsBack(r Range) bool {
+	return r.From > 0 && r.From-t.Units[r.From-1].sentence.From < 3*contextUnits && t.cuesOf(Range{r.From, min(r.From+8, r.To)}).Has(cues.Pointer) &&
+		!t.cuesOf(r).Has(cues.Revise) && t.Units[r.From].Opens
 }
 
 // grade settles kind, strength and life.
@@ -167,6 +176,18 @@ func openQuestion(question string) bool {
 		len(words.Sentences(words.Tokens(question))) == 1
 }
 
+// forLimit raises a threshold where a date or a place is most likely a value that is asked for:
+// in a wish for the task in hand, said in reply to the assistant.
+func (t *tagging) forLimit(span *contracts.Span, threshold float32) float32 {
+	if t.Prompting() == nil || span.Tags.Negative || span.Tags.Kind == contracts.KindRule {
+		return threshold
+	}
+	if t.question != "" || !span.Tags.Strength.Hard() {
+		return 0.97
+	}
+	return 0.7
+}
+
 // limitInTime reads the dates that say when an item holds, and not those that it asks for.
 func (t *tagging) limitInTime(span *contracts.Span, r Range) {
 	lead := t.leadIn(r)
@@ -179,7 +200,7 @@ func (t *tagging) limitInTime(span *contracts.Span, r Range) {
 		} else if at.From > lead.From+1 {
 			continue // only a date that opens the sentence reaches over the spans after it
 		}
-		if t.chance(at, 't') > timeThreshold && reader.Limit(v, expr, t.Utterance) && v.Words == "" {
+		if t.chance(at, 't') > t.forLimit(span, timeThreshold) && reader.Limit(v, expr, t.Utterance) && v.Words == "" {
 			v.Words = text[expr.Start:expr.End]
 			span.Tags.Values = slices.DeleteFunc(span.Tags.Values, func(found contracts.Value) bool {
 				return found.Kind == contracts.ValueDate && (strings.Contains(v.Words, found.Text) || strings.Contains(found.Text, v.Words))

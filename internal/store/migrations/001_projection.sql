@@ -23,6 +23,12 @@ CREATE TABLE steps (
 );
 CREATE INDEX steps_by_utterance ON steps (space, utterance, seq);
 
+-- resolve: the encoder's vector for each item's words, by a digest of the model and the words.
+CREATE TABLE vectors (
+    digest TEXT NOT NULL PRIMARY KEY,
+    vector TEXT NOT NULL
+);
+
 -- learn: the latest uses.
 CREATE TABLE uses (
     space   TEXT   NOT NULL,

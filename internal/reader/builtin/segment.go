@@ -1,0 +1,103 @@
+package builtin
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/cues"
+	"github.com/heed-project/heed/internal/model"
+)
+
+const (
+	// longestSpan keeps a text with no punctuation from becoming one item without end.
+	longestSpan   = 120
+	edgeThreshold = 0.4
+	// valueThreshold is for a cut between two values of a request. Left together, a change of one would end both.
+	valueThreshold = 0.08
+)
+
+// Segment cuts a message into spans. A sentence's end always ends one.
+func (r *Reader) Segment(m *Message) (ranges []Range) {
+	var in model.Input
+	edge, from := r.models().Edge, 0
+	for i := 1; i <= len(m.Units); i++ {
+		ends := i == len(m.Units) || m.Units[i].Opens || i-from >= longestSpan
+		if !ends && m.Utterance.Channel != contracts.ChannelFile && !m.holdsTogether(Range{from, i}) {
+			needed := float32(edgeThreshold)
+			if m.startsAnotherValue(Range{from, i}) {
+				needed = valueThreshold
+			}
+			m.EdgeFeatures(i, &in)
+			ends = model.Softmax(edge.Logits(&in))[1] > needed
+		}
+		if ends {
+			ranges, from = append(ranges, Range{from, i}), i
+		}
+	}
+	return ranges
+}
+
+func (u *Unit) isName() bool {
+	return (u.kind == shapeName || u.kind == shapeUpper) && (u.part == u.kind || u.kind == shapeUpper && len(u.text) == 2) && u.cues&^cues.Foreign == 0
+}
+
+// holdsTogether reports whether a cut after some units would part a value, a name ("Cork, Ireland"),
+// a word with a mark inside it, or a word such as "returning" from the value that it explains.
+func (m *Message) holdsTogether(r Range) bool {
+	last, next := &m.Units[r.To-1], &m.Units[r.To]
+	if last.han || next.han {
+		return next.inValue || last.vector != nil && last.vector == next.vector && last.han && len(last.vector.Text) > 6
+	}
+	gap := m.Utterance.Text[last.End:next.Start]
+	return next.inValue || m.isLeadIn(r) || gap != "" && strings.Trim(gap, `"'-/_&`) == "" ||
+		last.isName() && next.isName() && strings.Trim(gap, ", ") == "" && !m.unit(r.To+1, next.sentence).cues.Has(cues.Negation|cues.Firm) ||
+		!next.Parted && r.To-r.From <= 4 && last.cues.Has(cues.Start|cues.End) && m.nearestValue(r.From, r.To, 1) == 0
+}
+
+// isLeadIn reports whether some units only say when or where the next clause holds: "when naming files,".
+func (m *Message) isLeadIn(r Range) bool {
+	next, clause := &m.Units[r.To], m.clauseBefore(r.To)
+	first, second := &m.Units[clause.From], m.unit(clause.From+1, clause)
+	if !next.Parted || clause.From > next.sentence.From+2 || slices.Contains(prepositions, next.part) || next.kind > lastShape || m.question != "" {
+		return false
+	}
+	switch first.text {
+	case "when", "whenever", "if", "regarding":
+		return !slices.Contains([]string{"be", "do", "was", "ability", "modal"}, cues.PartOfSpeech(second.text))
+	case "for", "in", "under", "on", "until", "before", "after", "during":
+		return m.clauseSort(clause)&^1 == 0
+	}
+	return false
+}
+
+var (
+	prepositions = []model.Feature{model.Hash("to"), model.Hash("source"), model.Hash("limit"), model.Hash("place"), model.Hash("preposition")}
+	slotKinds    = []model.Feature{shapeName, model.Hash(string(contracts.ValueDate)), model.Hash(string(contracts.ValueClock))}
+)
+
+// startsAnotherValue reports whether a request that has named a place, a day or a time goes on to name another.
+func (m *Message) startsAnotherValue(r Range) bool {
+	next := &m.Units[r.To]
+	ahead := Range{r.To, min(r.To+4, next.sentence.To)}
+	if next.han || m.cuesOf(Range{next.sentence.From, r.To}).Has(cues.Negation|cues.General|cues.Past|cues.Ban) ||
+		!m.cuesOf(Range{next.sentence.From, r.To}).Has(cues.Me|cues.Request) && m.Prompting() == nil {
+		return false
+	}
+	opens := next.Parted || slices.Contains(prepositions, next.part) && !m.Units[r.To-1].cues.Has(cues.Start|cues.End) ||
+		next.kind > lastShape && (m.Units[r.To-1].isName() || m.Units[r.To-1].kind > lastShape)
+	return opens && slices.Contains(slotKinds, m.nearestValue(r.From, r.To, 1)) && slices.Contains(slotKinds, m.nearestValue(ahead.From, ahead.To, 1))
+}
+
+// rejoin undoes the cuts that the verdicts show to be wrong: the details of a fact are part of it.
+func (m *Message) rejoin(ranges []Range, verdicts []verdict) (joined []Range, kept []verdict) {
+	for i, r := range ranges {
+		if n := len(joined) - 1; n >= 0 && !m.Units[r.From].Parted && !m.Units[r.From].Opens && !m.Units[r.From].han &&
+			slices.Contains(prepositions, m.Units[r.From].part) && Kinds[model.Best(kept[n].kind)] == "fact" {
+			joined[n].To = r.To
+			continue
+		}
+		joined, kept = append(joined, r), append(kept, verdicts[i])
+	}
+	return joined, kept
+}
