@@ -60,7 +60,7 @@ run 'echo "The new cache unlocks real synergy." | heed check - --task "describe 
 shows '^broken.*synergy'; shows '^fail'
 
 step 'Having to say something twice is a fault, and Heed looks for its cause.'
-run 'heed say "Do not use the word synergy."'
+run 'heed say "Never use the word synergy."'
 shows '^repeated'
 run 'heed signals'
 shows 'repeat of 1.1'

@@ -97,10 +97,12 @@ func unreadIDs(ctx context.Context, space client.Space, _ []string, add func(val
 		page, _ := space.Changes(ctx, request)
 		for _, change := range page.Changes {
 			for _, effect := range change.Effects {
-				if effect.Kind == contracts.EffectUnread {
+				switch effect.Kind {
+				case contracts.EffectUnread:
 					unread = append(unread, effect)
-				} else if effect.Kind == contracts.EffectDismissed {
+				case contracts.EffectDismissed:
 					unread = slices.DeleteFunc(unread, func(e contracts.Effect) bool { return e.ID == effect.ID })
+				default:
 				}
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -65,6 +66,9 @@ An agent reads the part that applies before it works, and its draft is checked a
 // takes accepts from least to most arguments, and otherwise shows how the command is used.
 func takes(least, most int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
+		if least == most && slices.Contains(args, "") {
+			return errors.New("an argument is empty")
+		}
 		if len(args) >= least && len(args) <= most {
 			return nil
 		}
