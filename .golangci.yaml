@@ -1,0 +1,82 @@
+version: "2"
+
+run:
+  build-tags: [full]
+
+linters:
+  enable: [bodyclose, copyloopvar, depguard, errorlint, forbidigo, misspell, nilerr, nolintlint, revive, unconvert, usestdlibvars, wastedassign]
+  settings:
+    misspell:
+      mode: restricted
+    revive:
+      rules:
+        - name: exported
+          arguments: [disableStutteringCheck]
+        - name: package-comments
+        - name: context-as-argument
+        - name: error-return
+        - name: var-naming
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^time\.(Now|Since|Until|Sleep|After)$
+          msg: the ledger's rules read no clock
+    # Imports run one way: services, internal, pkg, contracts.
+    depguard:
+      rules:
+        contracts:
+          files: ["**/contracts/**"]
+          deny:
+            - pkg: github.com/heed-project/heed/pkg
+            - pkg: github.com/heed-project/heed/internal
+            - pkg: github.com/heed-project/heed/services
+        pkg:
+          files: ["**/pkg/**", "!$test"]
+          deny:
+            - pkg: github.com/heed-project/heed/internal
+            - pkg: github.com/heed-project/heed/services
+        internal:
+          files: ["**/internal/**", "!**/services/**", "!**/scripts/**"]
+          deny:
+            - pkg: github.com/heed-project/heed/services
+        stages:
+          files:
+            - "**/services/{gateway,split,tag,resolve,decide,propagate,view,learn}/**"
+            - "!$test"
+          deny:
+            - pkg: github.com/heed-project/heed/services
+              desc: stages meet on the bus
+        product:
+          files: ["!**/scripts/**"]
+          deny:
+            - pkg: github.com/heed-project/heed/scripts
+        ledger:
+          files: ["**/internal/ledger/**", "!$test"]
+          list-mode: strict
+          allow:
+            - cmp
+            - crypto/sha256
+            - encoding/hex
+            - fmt
+            - maps
+            - path$
+            - slices
+            - strconv
+            - strings
+            - time
+            - unicode
+            - github.com/bmatcuk/doublestar/v4
+            - github.com/heed-project/heed/contracts
+            - github.com/heed-project/heed/internal/words
+  exclusions:
+    presets: [std-error-handling]
+    rules:
+      - linters: [forbidigo]
+        path-except: internal/ledger/
+
+formatters:
+  enable: [gofmt]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,32 @@
+export CGO_ENABLED ?= 0
+
+# TESTFLAGS goes to go test, as in: make test TESTFLAGS=-race CGO_ENABLED=1
+TESTFLAGS ?=
+
+.PHONY: build demo test test-full bench lint models
+
+build:
+	go build -trimpath -ldflags '-s -w' -o bin/heed ./services/heed
+
+demo: build
+	@sh scripts/demo.sh bin/heed
+
+# The pattern "work" covers both modules of go.work.
+test:
+	go test -json -timeout 20m $(TESTFLAGS) work | go run ./scripts/tally
+
+# Adds the tests that need downloads or other programs; see docs/development.md.
+test-full: build
+	bin/heed model pull
+	sh scripts/with-postgres.sh sh scripts/with-llama.sh $(MAKE) test TESTFLAGS='-tags full'
+
+bench:
+	go test -run '^$$' -bench . -p 1 work
+
+lint:
+	go vet -tags full work
+	golangci-lint run ./... ./scripts/...
+
+models: build
+	bin/heed model pull
+	go run ./scripts/train
