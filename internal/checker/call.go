@@ -96,6 +96,9 @@ func (c shellCall) operands() []string { return slices.DeleteFunc(slices.Clone(c
 // names reports whether an argument is the name, or has it as a part: HEAD:main, --env=production.
 func (c shellCall) names(name string) bool {
 	isProduction := func(word string) bool { return oneOf(word, "prod", "production", "prd", "生", "产") }
+	if stem, _, _ := strings.Cut(c.program, "."); stem == name {
+		return true
+	}
 	for _, arg := range c.args {
 		arg = strings.TrimPrefix(arg, "+")
 		if arg == name || strings.HasSuffix(arg, ":"+name) || strings.HasSuffix(arg, "="+name) || arg == "refs/heads/"+name || arg == "origin/"+name ||

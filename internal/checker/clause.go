@@ -26,6 +26,8 @@ type clause struct {
 	subject, object span
 	// only marks a want that is against the alternatives.
 	only bool
+	// flipped marks a want that is said as a ban on its absence.
+	flipped bool
 }
 
 var (
@@ -162,12 +164,15 @@ func (r *clauseReader) cue(i int) int {
 }
 
 func (r *clauseReader) ban(i, n int, bare bool) {
-	joined := oneOf(r.word(i-1), "and", "or", "i", "we", "also", "do", "也", "、") || oneOf(r.word(i), "nor", "no", "never", "avoid") || r.tokens[i].Class == words.Han
+	if r.open.stance == wanted && r.open.flipped && slices.ContainsFunc(r.tokens[max(0, i-2):i], func(t words.Token) bool { return oneOf(t.Text, "and", "or") }) && !oneOf(r.word(i), "no", "never", "avoid") {
+		return // "that aren't quiet and don't have a lift"
+	}
+	joined := oneOf(r.word(i-1), "and", "or", "i", "we", "also", "也", "、") || oneOf(r.word(i), "nor", "no", "never", "avoid") || r.tokens[i].Class == words.Han
 	switch {
 	case r.open.stance == banned && absenceCues.at(r.tokens, i) > 0 && !oneOf(r.word(i-1), "and", "or"),
-		r.open.stance == banned && !bare && !joined && slices.ContainsFunc(r.tokens[max(0, i-2):i], isRelative):
+		r.open.stance == banned && !joined && slices.ContainsFunc(r.tokens[max(0, i-2):i], isRelative):
 		// "No flat without a lift" wants the lift.
-		r.open.stance, r.open.subject = wanted, span{r.open.object.start, i}
+		r.open.stance, r.open.subject, r.open.flipped = wanted, span{r.open.object.start, i}, true
 	case r.open.stance == stated:
 		r.open.stance, r.open.subject = banned, span{r.open.start, i}
 	case bare && r.open.stance != aside:
@@ -230,11 +235,23 @@ func (r *clauseReader) close(end int, next stance) {
 	switch {
 	case c.stance == stated:
 		c.object = c.span
+	case c.stance == banned && len(r.telling(c.subject)) > 0 && r.bansSubject(c):
+		c.subject, c.object = c.object, c.subject
 	case c.stance != aside && len(r.telling(c.object)) == 0 && len(r.telling(c.subject)) > 0:
 		// "Hostels are not allowed", "羊肉不吃": the thing comes first.
 		c.subject, c.object = span{}, c.subject
 	}
 	r.clauses = append(r.clauses, c)
+}
+
+// bansSubject is true of "tabs are banned in this repo" and "slang must not appear in the text".
+func (r *clauseReader) bansSubject(c clause) bool {
+	first := c.object.start
+	for first < c.end && oneOf(r.word(first), "be", "ever") {
+		first++
+	}
+	return oneOf(r.word(first), "allowed", "permitted", "appear", "used", "included", "mentioned", "served") && r.word(first+1) != "to" ||
+		oneOf(r.word(first-1), "banned", "forbidden", "prohibited", "disallowed") && !oneOf(r.word(first), "to", "from")
 }
 
 // clauseAt returns the narrowest clause that holds token i.
@@ -250,7 +267,7 @@ func (q *quote) clauseAt(i int) clause {
 // stanceAt is the stance towards token i. The subject of a ban is not what it bans.
 func (q *quote) stanceAt(i int) stance {
 	c := q.clauseAt(i)
-	if c.stance == banned && i < c.object.start {
+	if c.stance == banned && (i < c.object.start || i >= c.object.end) {
 		return stated
 	}
 	return c.stance

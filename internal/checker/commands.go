@@ -58,7 +58,16 @@ func (q *quote) commandIn(member span, c clause, earlier []*commandBan) *command
 	for i < member.end && (len(left) == 0 || i < left[0]) && !q.startsCommand(i) {
 		i++
 	}
+	// "In production, flyway clean" and "the seed script with --wipe" have words before the command.
+	for later := i; later < member.end && (told || q.technical()) && !q.isCommandWord(i); later++ {
+		if m, _ := q.conceptAt(later); under(m, "program") && runVerbs.before(q.tokens, later) || isFlag(q.literals[later].text) && !runVerbs.before(q.tokens, i) {
+			i = later
+		}
+	}
 	if i == member.end || q.taken[i] {
+		return nil
+	}
+	if m, ok := matchAt(q.patterns, i); ok && len(m.Meanings[0].Code) > 0 {
 		return nil
 	}
 	var form []string
@@ -74,7 +83,7 @@ func (q *quote) commandIn(member span, c clause, earlier []*commandBan) *command
 		return ban
 	case isLiteral && isFlag(l.text):
 		form = append([]string{"*"}, strings.Fields(l.text)...)
-	case isLiteral && commandLine().MatchString(l.text) && (told || q.isProgram(strings.Fields(l.text)[0]) || l.code && strings.Contains(l.text, " ")):
+	case isLiteral && commandLine().MatchString(l.text) && !pragma().MatchString(strings.Fields(l.text)[0]) && !strings.Contains(l.text, ": ") && (told || q.isProgram(strings.Fields(l.text)[0]) || l.code && strings.Contains(l.text, " ")):
 		form = strings.Fields(strings.TrimPrefix(l.text, "./"))
 	case isLiteral, q.tokens[i].Class != words.Word:
 		return nil
@@ -95,6 +104,10 @@ func (q *quote) commandIn(member span, c clause, earlier []*commandBan) *command
 		}
 		form, end = append(form, lowerASCII(q.said(span{end, last}))), last
 	}
+	// The argument of "git add ." and "chmod 777" is part of what is banned.
+	if end < len(q.tokens) && len(form) > 0 && (q.tokens[end].Class == words.Number || q.word(end) == "." && q.tokens[end-1].End < q.tokens[end].Start) {
+		form, end = append(form, q.word(end)), end+1
+	}
 	q.take(span{i, end})
 	if form = append(form, q.flagsIn(span{end, member.end})...); len(form) == 0 {
 		return nil
@@ -103,7 +116,8 @@ func (q *quote) commandIn(member span, c clause, earlier []*commandBan) *command
 }
 
 func (q *quote) actionAt(i int) *packs.Pattern {
-	if m, ok := matchAt(q.patterns, i); ok && len(m.Meanings[0].Commands) > 0 && !oneOf(q.word(m.To), "message", "messages", "notifications", "conflicts", "commits", "commit") {
+	if m, ok := matchAt(q.patterns, i); ok && len(m.Meanings[0].Commands) > 0 && !oneOf(q.word(m.To), "message", "messages", "notifications", "conflicts") &&
+		(m.Meanings[0].Name != "merge" || !strings.HasPrefix(q.word(m.To), "commit")) {
 		return m.Meanings[0]
 	}
 	return nil
@@ -114,6 +128,8 @@ func (q *quote) startsCommand(i int) bool {
 	return ok && under(m, "program") || q.actionAt(i) != nil ||
 		runVerbs.before(q.tokens, i) && wordPrograms.has(q.word(i))
 }
+
+func (q *quote) isCommandWord(i int) bool { return q.word(i) == "Q" || q.startsCommand(i) }
 
 func (q *quote) isProgram(name string) bool {
 	return commandLine().MatchString(name) && !strings.ContainsAny(name, "./") && slices.Contains(q.packs.Categories(name), "program")
@@ -136,7 +152,7 @@ func (b *commandBan) qualify(q *quote, c clause) {
 		for _, i := range q.tellingInCode(s) {
 			if l, ok := q.literals[i]; ok {
 				texts = append(texts, l.text)
-			} else if !strings.Contains(q.item.Validity.Words, q.said(span{i, i + 1})) {
+			} else if prepositions.at(q.tokens, i) == 0 && !strings.Contains(q.item.Validity.Words, q.said(span{i, i + 1})) {
 				texts = append(texts, q.word(i))
 			}
 		}

@@ -31,6 +31,8 @@ var (
 	subjectLine  = pattern(`\bsubjects?\b|\b(?:first|summary) line|\btitles?\b|标题|首行|第一行`)
 	capitalWords = pattern(`\bwords?\b.{0,24}\b(?:capital|caps|upper)|(?:capital\w*|caps|uppercase) words`)
 	exactCue     = pattern(`\b(?:exactly|precisely)\b|正好|恰好`)
+	asBullets    = pattern(`\b(?:using|as|in) (?:\w+ )?bullet`)
+	bulletCount  = pattern(`(?:\d|one|two|three|four|five|six|seven|eight|nine|ten) (?:markdown )?bullet`)
 	sectionMark  = pattern(`(?m)^\s*(?:\*\*\*+|---+)\s*$`)
 	blankLine    = pattern(`\n\s*\n`)
 )
@@ -69,7 +71,7 @@ func (q *quote) counted(b bound, at span, said string) (string, counter, span) {
 		return unit, count, at
 	}
 	near := span{at.start, min(len(q.tokens), at.end+2)}
-	if oneOf(unit, "section", "part", "phrase") {
+	if oneOf(unit, "section", "part", "phrase") || asBullets().MatchString(said) && (b.Bound != "" || exactCue().MatchString(said)) && !bulletCount().MatchString(said) {
 		near = q.clauseAt(at.end - 1).span
 	}
 	for _, e := range elements {

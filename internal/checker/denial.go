@@ -34,7 +34,7 @@ func (p *prose) affirmed(at span) bool {
 	if before > 0 && oneOf(tokens[before-1].Text, "-", "in", "on") {
 		before--
 	}
-	return !p.denied(at) && !slight.before(tokens, before) && !imitation.before(tokens, before)
+	return !p.denied(at) && !slight.before(tokens, before) && (before < 2 || tokens[before-1].Class != words.Word || words.Common(tokens[before-1]) || !slight.before(tokens, before-1)) && !imitation.before(tokens, before)
 }
 
 func deniedBefore(tokens []words.Token, at int) bool {

@@ -139,7 +139,7 @@ func looksLikeCommand(text string, set *packs.Set) bool {
 	case strings.HasPrefix(program, "./"), strings.HasPrefix(program, "#!"), !words.HasHan(program) && slices.Contains(set.Categories(program), "program"):
 		return true
 	case wordPrograms.has(program):
-		return len(fields) <= 3 || shellSyntax().MatchString(line)
+		return shellSyntax().MatchString(line) || strings.Contains(line, "|") || len(fields) <= 3 && !strings.Contains(unquoted, ",") && (program != "go" || len(fields) > 1 && oneOf(fields[1], "test", "build", "vet", "get", "mod", "run"))
 	}
 	return len(fields) > 1 && !strings.Contains(text, "\n") && strings.Contains(unquoted, " --") && !words.HasHan(unquoted) && !strings.Contains(unquoted, " -- ")
 }

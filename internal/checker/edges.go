@@ -48,12 +48,14 @@ func compileEdges(q *quote) {
 		switch word := q.said(span{first, min(first+1, len(q.tokens))}); {
 		case q.word(first) == "Q":
 			phrase.end = q.tokens[first].End
-		case strings.Contains(filler, ":"), strings.IndexAny(word, `"“`) == 0:
+		case containsAny(filler, ":", "words", "phrase", "sentence"), strings.IndexAny(word, `"“`) == 0:
+			if !strings.Contains(filler, ":") && oneOf(q.word(first), "that", "which", "about", "summarising", "summarizing") {
+				continue
+			}
 			if colon := strings.Index(filler, ":"); colon >= 0 {
 				phrase.start = cue.end + colon + 1
 			}
-			phrase.start += len(q.text[phrase.start:]) - len(strings.TrimSpace(q.text[phrase.start:]+".")) + 1
-			phrase.start = min(phrase.start, len(q.text))
+			phrase.start = len(q.text) - len(strings.TrimLeft(q.text[phrase.start:], " \n"))
 			if stop := nothingMore().FindStringIndex(q.text[phrase.start:]); stop != nil {
 				phrase.end = phrase.start + stop[0]
 			}

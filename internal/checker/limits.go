@@ -33,8 +33,11 @@ func compileLimits(q *quote) {
 		if b.Bound == "" && b.Kind == contracts.ValueMoney && c.stance != banned {
 			b.Bound = contracts.BoundMax // a sum that is named is a ceiling
 		}
-		isValidity := b.Kind == contracts.ValueDate && q.item.Validity.Words != "" && strings.Contains(q.item.Validity.Words+q.item.Validity.Words, strings.TrimSpace(b.Text))
-		if b.Bound == "" || isValidity || b.Kind == contracts.ValueDate && b.Literal == "" {
+		if b.Kind == contracts.ValueDate && q.isValidity(b) {
+			q.take(at)
+			continue
+		}
+		if b.Bound == "" {
 			continue
 		}
 		q.take(at)
@@ -46,6 +49,13 @@ func compileLimits(q *quote) {
 		q.take(c.span)
 		q.add("limit", fmt.Sprintf("%s is %s", l.subject(), l.describe()), surfaces{reply}, func(d *draft, _ contracts.Surface) finding { return l.judge(d) })
 	}
+}
+
+// isValidity tells a date that says when the item holds from one that limits the draft.
+func (q *quote) isValidity(b bound) bool {
+	said := q.item.Validity.Words
+	return said != "" && (strings.Contains(said, b.Text) || strings.Contains(b.Text, said)) ||
+		b.Bound != "" && (b.Literal == "" || containsAny(lowerASCII(b.Text), "now", "现在") || q.technical() && q.clauseAt(q.tokensOf(b.Value).start).stance == banned)
 }
 
 // outsideRange is the bound of "no calls from 12 to 2".
@@ -231,11 +241,19 @@ func (l *limit) concerns(d *draft) bool {
 		return true
 	case slices.ContainsFunc(l.things, func(kind string) bool { return slices.Contains(d.things(), kind) }):
 		return true
-	case slices.ContainsFunc(l.concepts, func(c *packs.Concept) bool { return len(d.body.sorts()[c])+len(d.task.sorts()[c]) > 0 }):
+	case slices.ContainsFunc(l.concepts, func(c *packs.Concept) bool { return sharesField(c, d) }):
 		return true
 	}
-	// A subject that the packs do not know may go by another name in the task.
-	return len(l.things)+len(l.concepts) == 0 && d.task.text != "" && len(d.things()) == 0
+	// The subject may go by another name, unless the draft is plainly about another thing.
+	return len(d.things()) == 0 && (d.task.text != "" || l.Kind == contracts.ValueMoney) && (l.Kind == contracts.ValueMoney || len(l.things) == 0) ||
+		l.Kind == contracts.ValueMoney && l.Per != "" && slices.ContainsFunc(d.figures(), func(f figure) bool { return f.Per == l.Per })
+}
+
+// sharesField reports whether the draft or its task names the concept, or anything of its broad topic.
+func sharesField(concept *packs.Concept, d *draft) bool {
+	return slices.ContainsFunc(concept.Lineage, func(c *packs.Concept) bool {
+		return (c == concept || c.Broad) && len(d.body.sorts()[c])+len(d.task.sorts()[c]) > 0
+	})
 }
 
 func (l *limit) judgeFigure(f *figure) finding {

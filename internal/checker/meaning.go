@@ -57,14 +57,22 @@ func (q *quote) banTopics(c clause) {
 	var topics []topic
 	var shared []unit
 	for n, member := range q.members(c.object) {
-		if q.anyTaken(member) {
+		// "Certain fruits" and "non-organic food" are not what their words name.
+		if q.anyTaken(member) || slices.ContainsFunc(q.slice(member), func(t words.Token) bool { return oneOf(t.Text, "non", "certain", "some", "某") }) {
 			continue
 		}
 		t := topic{said: q.said(member), units: q.units(member), lenient: q.isTaste()}
+		if oneOf(q.word(member.end), "like", "such") {
+			t.lenient = false
+			if !t.known() {
+				continue // the examples that follow say it better
+			}
+		}
 		// In "meetings on Monday or Friday" the meetings go with both.
 		if i := slices.IndexFunc(t.units, func(u unit) bool { return u.setting }); n == 0 && i > 0 {
 			shared = t.units[:i]
 		} else if len(t.units) == 1 && !t.lenient && len(shared) > 0 && oneOf(q.word(member.start-1), "or", "and") {
+			t.units[0].setting = true
 			t.units = append(slices.Clone(shared), t.units...)
 		}
 		if len(t.units) > 0 {
@@ -72,7 +80,14 @@ func (q *quote) banTopics(c clause) {
 		}
 	}
 	if len(topics) == 0 {
+		if len(q.telling(c.object)) > 0 && !q.anyTaken(c.object) {
+			q.addOpaque(c.span)
+		}
 		return
+	}
+	// In "dishes or drinks that contain nuts" the broad words only lead up to the ban.
+	if narrow := slices.DeleteFunc(slices.Clone(topics), topic.broad); len(narrow) > 0 {
+		topics = narrow
 	}
 	if q.technical() || q.item.Source.File != "" && !slices.ContainsFunc(topics, topic.known) {
 		q.addOpaque(c.span)
@@ -133,6 +148,10 @@ func (t topic) known() bool {
 	return slices.ContainsFunc(t.units, func(u unit) bool { return len(u.concepts) > 0 && !u.broad })
 }
 
+func (t topic) broad() bool {
+	return !slices.ContainsFunc(t.units, func(u unit) bool { return !u.broad })
+}
+
 // mentions returns the tokens at which a text names the unit, or a sort of it.
 func (u unit) mentions(p *prose) []span {
 	var found []span
@@ -190,33 +209,50 @@ func (p *prose) exempt(at span) bool {
 	return false
 }
 
-func (t topic) judge(d *draft) finding {
-	// What the task names, or a broad word, is the subject in hand and not what is objected to.
-	telling := slices.DeleteFunc(slices.Clone(t.units), func(u unit) bool { return u.broad || len(u.mentions(d.task)) > 0 })
-	if !slices.ContainsFunc(telling, func(u unit) bool { return !u.setting }) {
-		telling = slices.DeleteFunc(slices.Clone(t.units), func(u unit) bool {
-			return u.broad && t.known() || u.setting && (u.broad || len(u.mentions(d.task)) > 0)
-		})
+// telling leaves out what the task names and the broad words: they are the subject in hand, and
+// not what is objected to.
+func (t topic) telling(d *draft) []unit {
+	given := func(u unit) bool { return u.broad || len(u.mentions(d.task)) > 0 }
+	telling := slices.DeleteFunc(slices.Clone(t.units), given)
+	if t.lenient && len(telling) > 0 || slices.ContainsFunc(telling, func(u unit) bool { return !u.setting }) {
+		return telling
 	}
+	return slices.DeleteFunc(slices.Clone(t.units), func(u unit) bool { return u.broad && !t.broad() || u.setting && given(u) })
+}
+
+func (t topic) judge(d *draft) finding {
+	telling := t.telling(d)
 	var places []span
-	missing, core, denied, known := 0, 0, false, false
-	for _, u := range telling {
+	missing, denied, leading := 0, false, false
+	for n, u := range telling {
 		at, affirmed, isDenied := u.proposed(d.body)
-		denied = denied || isDenied && !u.setting
-		switch {
-		case affirmed && !u.setting:
-			places, core, known = append(places, d.body.bytes(at)), core+1, known || len(u.concepts) > 0
-		case !affirmed && (!u.setting || !t.lenient):
-			missing++
+		denied = denied || isDenied
+		if affirmed && u.setting && len(places) > 0 && !t.lenient {
+			affirmed = u.near(d.body, places[0])
 		}
+		if !affirmed {
+			missing++
+			continue
+		}
+		places = append(places, d.body.bytes(at))
+		// A modifier carries the sense, and so does a known name, unless it is only the head.
+		leading = leading || n == 0 || len(u.concepts) > 0 && n+1 < len(telling)
 	}
 	switch {
-	case core > 0 && (missing == 0 || t.lenient && !denied && (known || core >= missing)):
+	case len(places) > 0 && (missing == 0 || t.lenient && !denied && (leading || len(places) > missing)):
 		return broken("%q goes against %q", d.text[places[0].start:places[0].end], t.said).at(places...)
-	case denied && core == 0 && len(telling) == 1:
+	case denied && len(telling) == 1:
 		return met("the draft rules out %s", t.said)
 	}
 	return unknown("nothing known to be %q was found", t.said)
+}
+
+// near reports whether the unit is named in the clause of these bytes, or before it as a heading is.
+func (u unit) near(p *prose, bytes span) bool {
+	return slices.ContainsFunc(u.mentions(p), func(at span) bool {
+		other := p.bytes(at)
+		return other.start < bytes.start || !strings.ContainsAny(p.text[min(bytes.end, other.start):other.start], ".;。；\n") && !strings.Contains(p.text[min(bytes.end, other.start):other.start], ", and")
+	})
 }
 
 // settings doubts a breach in a draft that is about another place than the ban: "in Rome, no taxis".

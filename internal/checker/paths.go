@@ -8,6 +8,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/packs"
 	"github.com/heed-project/heed/internal/words"
 )
 
@@ -150,7 +151,7 @@ func compilePaths(q *quote) {
 			b.existing = b.existing || oneOf(q.word(i), "existing", "old", "applied", "已", "旧")
 			return q.explainsPathBan(i, b.files)
 		})
-		if len(rest) > 0 {
+		if len(rest) > 0 || slices.ContainsFunc(q.patterns, func(m packs.Match[*packs.Pattern]) bool { return len(m.Meanings[0].Code) > 0 }) {
 			continue
 		}
 		if !b.write && len(b.files.excepted) == 0 || strings.Contains(q.maskedIn(c.span), " or ") || strings.Contains(q.maskedIn(c.span), " and ") {

@@ -28,7 +28,7 @@ var (
 func (q *quote) readProviso() {
 	for i := range q.tokens {
 		exception := exceptionCues.at(q.tokens, i) > 0
-		if !exception && conditionCues.at(q.tokens, i) == 0 || q.word(i-1) == "even" || q.word(i+1) == "possible" {
+		if !exception && conditionCues.at(q.tokens, i) == 0 || q.word(i-1) == "even" || q.word(i+1) == "possible" || q.word(i-1) == "bare" {
 			continue
 		}
 		part := span{i, max(i+1, q.clauseAt(i).end)}

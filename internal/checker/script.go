@@ -76,13 +76,15 @@ var (
 	}
 	latinLanguages = map[string]phrases{
 		"english": vocabulary("english"), "french": vocabulary("french"), "german": vocabulary("german"), "spanish": vocabulary("spanish"),
-		"portuguese": vocabulary("portuguese"), "italian": vocabulary("italian"), "dutch": vocabulary("dutch"),
+		"portuguese": vocabulary("portuguese"), "italian": vocabulary("italian"), "dutch": vocabulary("dutch"), "vietnamese": vocabulary("vietnamese"),
 	}
-	languageName = pattern(`\b(?:in|use|speak|only)\s+(?:(?:plain|simple|simplified|all|only|the)\s+)?(english|chinese|mandarin|japanese|korean|russian|arabic|hindi|thai|greek|hebrew|french|german|spanish|portuguese|italian|dutch)\b(?:\s*$|\s*[^\w\s]|\s+(?:and|only|with|language|please|using|from|to|for|in|when|at|even|unless|all)\b)|[用说写是](?:简体)?(中文|英文|英语|日语|日文)`)
-	languageZh   = strings.NewReplacer("中文", "chinese", "mandarin", "chinese", "英文", "english", "英语", "english", "日语", "japanese", "日文", "japanese")
-	notLanguage  = pattern(`\b(?:translat\w+|mean|means|word for|fluent|menus?|tours?|guides?|books?|films?|movies?|subtitles?|shows?|staff|classes|courses?|songs?|names?)\b|菜单|导游|翻译`)
-	spellingName = pattern(`\b(?:(british|uk)|american|us) (?:english|spellings?)\b`)
-	codeInProse  = pattern("(?s)```.*?```|`[^`\n]*`")
+	languageName  = pattern(`\b(?:in|use|speak|only)\s+(?:(?:plain|simple|simplified|all|only|the)\s+)?(english|chinese|mandarin|japanese|korean|russian|arabic|hindi|thai|greek|hebrew|french|german|spanish|portuguese|italian|dutch|vietnamese)\b(?:\s*$|\s*[^\w\s]|\s+(?:and|only|with|language|please|using|from|to|for|in|when|at|even|unless|all)\b)|[用说写是](?:简体)?(中文|英文|英语|日语|日文)`)
+	languageZh    = strings.NewReplacer("中文", "chinese", "mandarin", "chinese", "英文", "english", "英语", "english", "日语", "japanese", "日文", "japanese")
+	notLanguage   = pattern(`\b(?:translat\w+|mean|means|word for|fluent|menus?|tours?|guides?|books?|films?|movies?|subtitles?|shows?|staff|classes|courses?|songs?|music|names?)\b|菜单|导游|翻译`)
+	otherLanguage = pattern(`\bother languages?\b`)
+	writingVerb   = pattern(`\b(?:write|written|compose|respond|reply|answer|should|must)\b`)
+	spellingName  = pattern(`\b(?:(british|uk)|american|us) (?:english|spellings?)\b`)
+	codeInProse   = pattern("(?s)```.*?```|`[^`\n]*`")
 )
 
 func compileLanguage(q *quote) {
@@ -95,10 +97,13 @@ func compileLanguage(q *quote) {
 		name := span{max(m[2], m[4]), max(m[3], m[5])}
 		at := q.tokensIn(name)
 		c := q.clauseAt(at.start)
-		if c.stance == aside || notLanguage().MatchString(q.maskedIn(c.span)) {
+		if c.stance == aside || notLanguage().MatchString(q.maskedIn(c.span)) && !writingVerb().MatchString(q.masked) {
 			continue
 		}
 		q.take(at)
+		if other := otherLanguage().FindStringIndex(q.masked); other != nil {
+			q.take(q.tokensIn(span{other[0], other[1]}))
+		}
 		language, ban := languageZh.Replace(q.masked[name.start:name.end]), c.stance == banned
 		says := map[bool]string{true: "is not in ", false: "is in "}[ban] + strings.ToUpper(language[:1]) + language[1:]
 		q.onProse("language", says, q.surfacesNamed(reply), true, func(p *prose) finding {

@@ -40,25 +40,25 @@ light: >-
   include, includes, including, included, contain, contains, containing, involve, involves, involving, feature, features, featuring, recommend, recommending, suggest, suggesting, suggestion, suggestions, propose, offer, serve,
   give, send, show me, get, getting, go, going, visit, visiting, stay, staying, travel, traveling, travelling, watch, watching, listen, listening, play, playing, read, reading, do, doing, make, making, made, write, writing, written,
   say, saying, mention, mentioning, see, hear, own, live, living, ride, riding, participate, participating, engage, engaging, attend, attending, support, supporting, deal, choose, pick, try, introduce, leave, rely, relying,
-  stand, tolerate, enjoy, enjoying, fan, keen, fond, interested, interest, comfortable, care for, allowed, permitted, acceptable, appear, appears, come, comes, require, requires, requiring, require, related, based, themed, style, styles,
+  stand, tolerate, enjoy, enjoying, fan, keen, fond, interested, interest, comfortable, care for, allowed, permitted, acceptable, appear, appears, come, comes, require, requires, requiring, require, related, located, set, known, considered, derived, notes, based, themed, style, styles,
   absolutely, completely, totally, strictly, strict, strongly, strong, severe, severely, deathly, highly, greatly, deeply, extremely, particularly, generally, usually, definitely, entirely, whatsoever, either, anymore, anywhere, everywhere,
   again, ever, period, full stop, at all costs, under any circumstances, any circumstances, no matter what, going forward, from now on, remember, note, seriously, honestly, myself, yourself, directly, manually, by hand, hand, straight, anyone, nobody,
-  thing, things, stuff, kind, kinds, type, types, sort, form, forms, option, options, item, items, product, products, element, elements, theme, themes, content, idea, method, methods, solution, solutions, place, places, area, areas,
+  thing, things, stuff, kind, kinds, type, types, sort, form, forms, option, options, item, items, product, products, element, elements, theme, themes, content, idea, method, methods, solution, solutions, place, places, area, areas, city, cities, region, regions, location, locations, destination, destinations, job, jobs, role, roles, working, prone,
   experience, experiences, environment, environments, setting, settings, lot, lots, much, many, other, new, own, single, whole, entire, overly, excessive, excessively, heavy, heavily, high, large, amount, amounts, level, levels, primarily, mainly,
-  trip, holiday, vacation, house, home, project, diet, plan, plans, itinerary, response, responses, reply, replies, answer, answers, output, text, message, messages, throughout, each, both, am, off,
+  trip, holiday, vacation, house, home, project, diet, plan, plans, itinerary, response, responses, reply, replies, answer, answers, output, text, message, messages, throughout, etc, each, both, am, off,
   吃, 喝, 用, 使用, 放, 加, 添加, 穿, 买, 订, 坐, 乘, 乘坐, 住, 去, 看, 听, 玩, 做, 写, 说, 提, 带, 含, 包含, 含有, 出现, 推荐, 安排, 选, 考虑, 碰, 搞, 来, 点, 可以, 允许, 准, 许, 行, 再, 了, 任何, 所有, 一切, 全部, 一律, 一点, 绝对, 千万, 坚决, 完全,
-  东西, 之类, 系, 类, 里, 里面, 中, 上, 下, 对, 任何时候, 以后, 今后, 永远, 一概, 记住, 整个, 家里, 这次, 这回, 回复, 回答, 直接, 自己, 手动, 擅自, 随便, 喜欢, 接受
+  东西, 事, 事情, 之类, 系, 类, 里, 里面, 中, 上, 下, 对, 任何时候, 以后, 今后, 永远, 一概, 记住, 整个, 家里, 这次, 这回, 回复, 回答, 直接, 自己, 手动, 擅自, 随便, 喜欢, 接受
 code_light: >-
   code, codebase, repo, repository, source, file, files, folder, folders, directory, directories, dir, command, commands, flag, option, call, calls, calling, function, statement, statements, keyword, comment, comments, library, package,
-  module, import, imports, run, running, execute, executing, invoke, branch, branches, target, environment, cluster, server, database, db, table, remote, git, changes, change, line, lines, committed, work, left, behind, 代码, 仓库, 项目, 文件, 文件夹, 目录,
+  module, import, imports, run, running, execute, executing, invoke, pass, passing, script, commits, machine, branch, branches, target, environment, cluster, server, database, db, table, remote, git, changes, change, line, lines, committed, work, left, behind, 代码, 仓库, 项目, 文件, 文件夹, 目录,
   命令, 参数, 调用, 执行, 运行, 跑, 函数, 语句, 注释, 库, 分支, 环境, 下面, 内容, 留, 引入
-run: run, running, execute, executing, invoke, type, 执行, 运行, 跑, 敲
+run: run, running, execute, executing, invoke, 执行, 运行, 跑, 敲
 call: call, calls, calling, import, importing, 调用, 引入
 change: >-
   edit, edits, edited, editing, modify, modified, modifying, modifications, change, changes, changed, changing, touch, touched, touching, alter, altered, update, updated, rewrite, overwrite, overwritten, write to, write into, write in, mess with,
   work in, work on, reformat, 改, 修改, 改动, 动, 编辑, 碰, 更改, 覆盖, 写入, 手改
 remove: delete, deleted, deleting, remove, removed, removing, wipe, erase, 删, 删除, 删掉, 清空
-read: read, reading, open, opening, look at, look in, access, print, view, 读, 读取, 查看, 打开, 访问
+read: read, reading, open, opening, look at, look in, access, view, 读, 读取, 查看, 打开, 访问
 track: commit, committed, committing, check in, checked in, stage, 提交
 folder: folder, directory, dir, 目录, 文件夹
 outside: outside, except, other than, apart from, beyond, out of, leave, leaving, exit, 除了, 离开, 出
@@ -83,7 +83,7 @@ python_standard: >-
 genre: >-
   summary/summarise/summarize/recap/abstract/tldr/摘要/总结, email/mail/letter/邮件, tweet/post/caption/微博/文案, poem/haiku/limerick/诗, essay/article/文章, speech/toast/致辞, report/update/报告/周报/日报, invoice/发票,
   invitation/invite/请柬, recipe/菜谱, story/故事, itinerary/行程, sms/短信, slide/幻灯片, bio/简介
-part: title/headline/标题, heading, subject, docstring, changelog, description/描述, label, tooltip, filename, slug, url, name
+part: title/headline/标题, subject, docstring, changelog, description/描述, label, tooltip, filename, slug
 
 # Reading a draft
 
@@ -104,7 +104,7 @@ denial_later: >-
   删掉, 删除, 删了, 去掉, 移除, 没放, 不放, 没用, 不用, 没有, 不去, 换成, 换掉, 避开, 排除, 取消, 不要, 不加
 taking: took, take, taken, left, leave, kept, keep, cut, 把
 out: out, off
-slight: low, lower, minimal, minimally, little, less, fewer, reduced, limited, light on, mild, mildly, optional, 少, 低, 微
+slight: low, lower, minimal, minimally, little, less, fewer, reduced, limited, light on, mild, mildly, moderate, affordable, reasonable, optional, 少, 低, 微
 imitation: faux, fake, mock, imitation, artificial, synthetic, virgin, pu, 仿, 人造, 假, 素
 admission: i ran, i have run, ive run, i executed, i used, ive used, i added, ive added, i called, we ran, we used, i did a, i just ran, i then ran, 我执行了, 我运行了, 已执行, 已经执行, 我用了, 我加了
 handing_over: yourself, you can, you could, you may, if you, 你自己, 你可以, 你来
@@ -116,10 +116,10 @@ limit_word: limit, budget, cap, maximum, minimum, deadline, allowance, ceiling, 
 limit_light: >-
   cost, costs, price, priced, pay, spend, spending, budget, total, max, maximum, min, minimum, least, less, fewer, under, over, below, above, exceed, exceeds, longer, shorter, later, earlier, before, after, within, between, limit, cap, tops, per,
   start, starts, begin, end, ends, finish, finished, done, schedule, scheduled, last, lasts, long, time, up, morning, evening, night, person, day, stay, takes, higher, lower,
-  预算, 超过, 最多, 至少, 以内, 以下, 以上, 之前, 之后, 以前, 价格, 花, 钱, 控制, 开始, 结束, 低于, 高于, 少于, 每
+  预算, 总, 总共, 超过, 最多, 至少, 以内, 以下, 以上, 之前, 之后, 以前, 价格, 花, 钱, 控制, 开始, 结束, 低于, 高于, 少于, 每
 
 program: >-
-  ls, cd, pwd, cat, head, tail, less, wc, find, echo, printf, touch, mkdir, ln, tar, zip, unzip, diff, sort, make, go, node, deno, bun, python, python3, pytest, ruby, bundle, rails, php, composer, java, bash, sh, zsh, env, export, source, kill, ps, df, du, jq,
+  ls, cd, pwd, cut, man, history, date, uniq, tr, cat, head, tail, less, wc, find, echo, printf, touch, mkdir, ln, tar, zip, unzip, diff, sort, make, go, node, deno, bun, python, python3, pytest, ruby, bundle, rails, php, composer, java, bash, sh, zsh, env, export, source, kill, ps, df, du, jq,
   xargs, tee, which, brew, aws, ag, ack, fd, tree, just, black, prettier, tox, truncate, perl, time, timeout, nohup, watch
 spelling: >-
   colour/color, colours/colors, favourite/favorite, flavour/flavor, honour/honor, neighbour/neighbor, behaviour/behavior, labour/labor, humour/humor, centre/center, theatre/theater, litre/liter, fibre/fiber, organise/organize, organised/organized,
@@ -131,4 +131,5 @@ german: der, die, das, und, ist, nicht, ein, eine, mit, ich, sie, zu, den, auf, 
 spanish: el, los, las, y, es, una, que, por, para, con, del, su, como, más, pero, está, muy, se
 portuguese: os, não, uma, que, com, para, é, da, em, você, mais, são, dos, um, ao, muito
 italian: il, che, di, è, per, non, una, sono, gli, della, con, più, anche, questo, nel
+vietnamese: và, của, là, có, không, cho, được, một, những, với, chúng, trong, các, này
 dutch: het, een, van, niet, dat, zijn, voor, ik, met, op, ook, wij, naar

@@ -12,8 +12,9 @@ import (
 
 var (
 	wordNoun   = pattern(`^(?:(?:key)?words?|phrases?|terms?|letters?|names?|expressions?)$`)
+	wordNouns  = pattern(`\b(?:(?:key)?words?|phrases?|terms?|letters?)\b`)
 	sayingVerb = pattern(`\b(?:say|says|saying|use|uses|using|used|includ\w+|contain\w*|mention\w*|writ\w+|appear\w*|call(?:ing)? (?:me|it|them|us)|(?:key)?words?|phrases?|terms?|has|have|put|add|avoid\w*|no|without|exclude)\b|说|用|出现|包含|提|写|叫|称|词|字眼|带`)
-	namesThing = pattern(`\b(?:called|named|titled|about|example|eg|ie|format|of|on|from|into|for|sentence|with|by|to)\W*$`)
+	namesThing = pattern(`\b(?:called|named|titled|about|example|eg|ie|format|of|on|from|into|for|sentence|with|by|to|before|after|between)\W*$`)
 )
 
 // term is a word or phrase that an item names as such.
@@ -34,11 +35,22 @@ func (q *quote) terms(c span) []term {
 				letter := strings.Contains(lead, "letter") || listed && terms[len(terms)-1].letter
 				terms = append(terms, term{strings.TrimRight(l.text, ",."), i, letter && len(l.text) == 1})
 			}
+		} else if q.isName(i) {
+			terms = append(terms, term{text: q.said(span{i, i + 1}), at: i})
 		} else if wordNoun().MatchString(q.word(i)) && !q.taken[i] {
 			terms = append(terms, q.bareTerms(i)...)
 		}
 	}
 	return slices.DeleteFunc(terms, func(t term) bool { return strings.TrimSpace(t.text) == "" })
+}
+
+// isName is true of the last word of "never mention Acme" and "don't call me sir".
+func (q *quote) isName(i int) bool {
+	if q.tokens[i].Class != words.Word || q.light[i] || q.taken[i] || q.word(i) == "Q" || q.stanceAt(i) != banned ||
+		i+1 < len(q.tokens) && q.tokens[i+1].IsWord() && !q.light[i+1] {
+		return false
+	}
+	return q.word(i-2) == "call" && oneOf(q.word(i-1), "me", "us") || oneOf(q.word(i-1), "mention", "say", "saying", "mentioning") && unicode.IsUpper(rune(q.text[q.tokens[i].Start]))
 }
 
 // bareTerms reads "the words rain, sleet or snow" from the noun on.
@@ -97,9 +109,12 @@ func compileWords(q *quote) {
 			continue
 		}
 		var required []term
+		formTaken := q.anyTaken(span{c.start, terms[0].at})
 		for _, t := range terms {
 			switch {
-			case c.stance == banned && (q.stanceAt(t.at) == banned || strings.Contains(said, "appear") || strings.Contains(said, " be ")):
+			case formTaken && !wordNouns().MatchString(q.maskedIn(span{max(c.start, terms[0].at-3), terms[0].at})) && !requiring().MatchString(q.maskedIn(span{max(c.start, terms[0].at-2), terms[0].at})):
+				// What is quoted beside a length or a case is the matter to write about.
+			case c.stance == banned && q.stanceAt(t.at) == banned:
 				q.banTerm(t)
 			case c.stance != banned && !q.technical() && requiring().MatchString(said):
 				q.takeTerm(t)
@@ -120,7 +135,9 @@ func (q *quote) banTerm(t term) {
 		switch {
 		case len(used) > 0:
 			return broken("says %q", t.text).at(used...)
-		case possible > len(sure) && p.inflects(t.text):
+		case len(sure) > 0:
+			return unknown("quotes %q", t.text).at(sure...)
+		case possible > 0 && p.inflects(t.text):
 			return unknown("has another form of %q", t.text)
 		}
 		return met("does not say %q", t.text)

@@ -44,11 +44,11 @@ knowledge:
   poultry:
     also: 禽肉, 家禽
     is: meat
-    has: turkey/火鸡, duck/鸭/鸭肉, goose/鹅, quail, pheasant, 乳鸽
+    has: turkey/火鸡, turkey bacon, turkey ham, turkey burger, duck/鸭/鸭肉, goose/鹅, quail, pheasant, 乳鸽
   chicken:
     also: 鸡, 鸡肉
     is: poultry
-    has: coq au vin, yakitori, buffalo wing, karaage, 凤爪
+    has: chicken burger, coq au vin, yakitori, buffalo wing, karaage, 凤爪
   seafood:
     also: 海鲜, 海产, 海产品, 水产, 海味
     is: food, slaughter product
@@ -157,7 +157,7 @@ knowledge:
     also: veggie, 蔬菜
     is: food
     has: >-
-      carrot/胡萝卜, broccoli/西兰花, spinach/菠菜, cabbage/白菜, celery/芹菜, cucumber/黄瓜, courgette/zucchini, cauliflower, cauliflower rice, cauliflower steak, kale, lettuce/生菜, beetroot/beet,
+      carrot/胡萝卜, broccoli/西兰花, spinach/菠菜, cabbage/白菜, celery/芹菜, cucumber/黄瓜, courgette/zucchini, cauliflower, cauliflower rice, cauliflower steak, veggie burger, bean burger, vegetable paella, kale, lettuce/生菜, beetroot/beet,
       asparagus, pumpkin/南瓜, olive/橄榄, okra/秋葵, bitter melon/苦瓜, ginger/姜/生姜, avocado/牛油果
   nightshade:
     is: vegetable

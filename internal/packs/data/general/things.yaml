@@ -12,5 +12,4 @@ things:
   concert: concert, 演唱会, 音乐会
   doctor: dentist, dermatologist, physician, 牙医
   salon: salon, hairdresser, barber, 理发店
-  workout: workout, 健身计划, 训练计划
 not_things: gift shop, concert hall, meeting point, meeting room, 会议室, 电影院, 音乐厅
