@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/heed-project/heed/contracts"
@@ -29,9 +30,16 @@ func numbered(prefix, space string, seq uint64) string {
 	return fmt.Sprintf("%s%s.%d", prefix, space, seq)
 }
 
-// PutReading stores an entry's reading, unless it has one.
+// errUnfit means that a value cannot be stored, however often that is tried.
+var errUnfit = errors.New("it cannot be stored")
+
+// PutReading stores an entry's reading, unless it has one. In place of one that no message can carry, it stores a failure.
 func (j *Journal) PutReading(ctx context.Context, r Record, reading contracts.Reading) error {
-	err := j.putFirst(ctx, numbered(contracts.SubjectReadings, r.Space, r.Entry.Seq), Read{r.Position, reading})
+	subject := numbered(contracts.SubjectReadings, r.Space, r.Entry.Seq)
+	err := j.putFirst(ctx, subject, Read{r.Position, reading})
+	if errors.Is(err, errUnfit) {
+		err = j.putFirst(ctx, subject, Read{r.Position, contracts.Reading{Failed: true, Notes: []string{"the reading was dropped: " + err.Error()}}})
+	}
 	if errors.Is(err, ErrRaced) {
 		return nil
 	}
@@ -52,7 +60,12 @@ func (j *Journal) Links(ctx context.Context, space string, seq uint64, link func
 		return links, err
 	}
 	made := link()
-	if err := j.putFirst(ctx, subject, made); !errors.Is(err, ErrRaced) {
+	err := j.putFirst(ctx, subject, made)
+	if errors.Is(err, errUnfit) {
+		made = nil // the new items then stand beside the old, which loses nothing
+		err = j.putFirst(ctx, subject, made)
+	}
+	if !errors.Is(err, ErrRaced) {
 		return made, err
 	}
 	found, err := get(ctx, j.readings, subject, &links)
@@ -62,7 +75,7 @@ func (j *Journal) Links(ctx context.Context, space string, seq uint64, link func
 	return links, err
 }
 
-// LastUse returns the newest use of a space that learn has not taken yet, if there is one.
+// LastUse returns the newest use of a space, if it had one in the last day.
 func (j *Journal) LastUse(ctx context.Context, space string) ([]contracts.Use, error) {
 	var use contracts.Use
 	if found, err := get(ctx, j.uses, contracts.SubjectUses+space, &use); !found || err != nil {
@@ -74,9 +87,11 @@ func (j *Journal) LastUse(ctx context.Context, space string) ([]contracts.Use, e
 func (j *Journal) putFirst(ctx context.Context, subject string, value any) error {
 	data, err := json.Marshal(value)
 	if err == nil {
-		_, err = j.publishFirst(ctx, subject, data, nil, jetstream.WithExpectLastSequencePerSubject(0))
+		if _, err = j.publishFirst(ctx, subject, data, nil, jetstream.WithExpectLastSequencePerSubject(0)); !errors.Is(err, nats.ErrMaxPayload) {
+			return err
+		}
 	}
-	return err
+	return fmt.Errorf("%w: %w", errUnfit, err)
 }
 
 func get(ctx context.Context, stream jetstream.Stream, subject string, value any) (found bool, err error) {

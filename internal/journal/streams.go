@@ -26,21 +26,14 @@ type Journal struct {
 
 // Open creates the streams that are missing.
 func Open(ctx context.Context, b *bus.Bus, replicas int) (*Journal, error) {
-	queue := func(name string, prefixes ...string) jetstream.StreamConfig {
-		config := kept(name, prefixes...)
-		config.Retention = jetstream.WorkQueuePolicy
-		return config
-	}
-	changes, uses := kept(contracts.StreamChanges, contracts.SubjectChanges), queue(contracts.StreamUses, contracts.SubjectUses)
-	changes.MaxAge, uses.MaxAge = 24*time.Hour, 24*time.Hour
 	configs := []jetstream.StreamConfig{
 		kept(contracts.StreamLog, contracts.SubjectLog),
 		kept(contracts.StreamReadings, contracts.SubjectReadings, contracts.SubjectLinks),
-		uses,
-		queue(contracts.StreamCuts, contracts.SubjectCuts, SubjectRedo),
-		queue(contracts.StreamResolved, contracts.SubjectResolved),
-		queue(contracts.StreamDecided, contracts.SubjectDecided),
-		changes,
+		passing(contracts.StreamUses, contracts.SubjectUses),
+		passing(contracts.StreamCuts, contracts.SubjectCuts, SubjectRedo),
+		passing(contracts.StreamResolved, contracts.SubjectResolved),
+		passing(contracts.StreamDecided, contracts.SubjectDecided),
+		passing(contracts.StreamChanges, contracts.SubjectChanges),
 	}
 	streams := make([]jetstream.Stream, len(configs))
 	var group errgroup.Group
@@ -70,5 +63,13 @@ func kept(name string, prefixes ...string) jetstream.StreamConfig {
 	for _, prefix := range prefixes {
 		config.Subjects = append(config.Subjects, prefix+">")
 	}
+	return config
+}
+
+// passing holds what is no part of the truth, for a day. It is no work queue, since one that runs
+// empty replaces its file, at the cost of several syncs for each message.
+func passing(name string, prefixes ...string) jetstream.StreamConfig {
+	config := kept(name, prefixes...)
+	config.MaxAge, config.MaxBytes = 24*time.Hour, 64<<20
 	return config
 }

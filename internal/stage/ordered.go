@@ -1,8 +1,11 @@
 package stage
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -75,7 +78,7 @@ func (o *Ordered[S]) advance(ctx context.Context, space string, announce bool) e
 	}()
 	for !finished {
 		moved, err := o.foldBatch(ctx, space, announce)
-		if err != nil && !errors.Is(err, store.ErrMoved) {
+		if err = cmp.Or(ctx.Err(), err); err != nil && !errors.Is(err, store.ErrMoved) {
 			return err
 		}
 		announce = false
@@ -120,6 +123,10 @@ func (o *Ordered[S]) commit(ctx context.Context, space string) (from, to store.C
 	}
 	committed := false
 	defer func() {
+		// In the sweep, a panic over one space would end the process that serves them all.
+		if fault := recover(); fault != nil {
+			to, err = from, fmt.Errorf("%s panicked with a %T in space %s:\n%s", o.Name, fault, space, debug.Stack())
+		}
 		if !committed {
 			o.Mirror.Clear(held) // it is ahead of the projection
 		}

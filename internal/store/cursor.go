@@ -68,6 +68,9 @@ func (b *Batch) encode(value any) string {
 	return string(data)
 }
 
+// Err reports whether something that was put could not be encoded.
+func (b *Batch) Err() error { return b.err }
+
 // Commit writes a batch and moves a stage's cursor, both or neither.
 func (s *Store) Commit(ctx context.Context, stage string, from, to Cursor, b *Batch) error {
 	move := write{
@@ -84,6 +87,7 @@ func (s *Store) run(ctx context.Context, b *Batch) error {
 	if b.err != nil {
 		return b.err
 	}
+	ctx = s.write.within(ctx)
 	// Prepared before the transaction, which takes SQLite's only writing connection.
 	statements := map[string]*sqlx.Stmt{}
 	for _, w := range b.writes {

@@ -119,6 +119,15 @@ func (s *Store) Close() error { return errors.Join(s.read.db.Close(), s.write.db
 type pool struct {
 	db       *sqlx.DB
 	prepared sync.Map
+	local    bool
+}
+
+// within returns the context for a query. A local one is over too soon to be worth the goroutines that watch for cancellation.
+func (p *pool) within(ctx context.Context) context.Context {
+	if p.local {
+		return context.WithoutCancel(ctx)
+	}
+	return ctx
 }
 
 func openPool(driver, name string, size int) (*pool, error) {
@@ -128,7 +137,7 @@ func openPool(driver, name string, size int) (*pool, error) {
 	}
 	db.SetMaxOpenConns(size)
 	db.SetMaxIdleConns(size)
-	return &pool{db: db}, nil
+	return &pool{db: db, local: driver == "sqlite"}, nil
 }
 
 func (p *pool) prepare(ctx context.Context, query string) (*sqlx.Stmt, error) {
@@ -152,7 +161,7 @@ func selectAll[T any](ctx context.Context, s *Store, query string, args ...any) 
 		return nil, err
 	}
 	var rows []T
-	err = statement.SelectContext(ctx, &rows, args...)
+	err = statement.SelectContext(s.read.within(ctx), &rows, args...)
 	return rows, err
 }
 
@@ -162,7 +171,7 @@ func selectOne[T any](ctx context.Context, s *Store, query string, args ...any) 
 	if err != nil {
 		return row, err
 	}
-	if err = statement.GetContext(ctx, &row, args...); errors.Is(err, sql.ErrNoRows) {
+	if err = statement.GetContext(s.read.within(ctx), &row, args...); errors.Is(err, sql.ErrNoRows) {
 		err = nil
 	}
 	return row, err

@@ -53,7 +53,7 @@ func (s service) learn(ctx context.Context, _ struct{}, folded store.Folded, bat
 	if len(folded.Outcome.Repeats) == 0 {
 		return nil
 	}
-	// The last use may still wait in the stream. It leaves there only once it is stored, so the stream is asked first.
+	// The last use may not have reached the projection yet.
 	waiting, err := s.Journal.LastUse(ctx, batch.Space)
 	if err != nil {
 		return err

@@ -18,7 +18,7 @@ import (
 
 type service struct {
 	*stage.Env
-	// poison holds the log positions whose fold has panicked.
+	// poison holds the log positions whose fold has panicked, or could not be stored.
 	poison sync.Map
 }
 
@@ -55,12 +55,12 @@ func (s *service) fold(ctx context.Context, st state, cursor store.Cursor, batch
 			return cursor, err
 		}
 		var outcome ledger.Outcome
-		if !s.Attempt(0, func() { outcome = st.ledger.Fold(step) }) {
+		folded := s.Attempt(0, func() { outcome = st.ledger.Fold(step) })
+		if batch.PutFolded(store.Folded{Position: read.Position, Step: step, Outcome: outcome}); !folded || batch.Err() != nil {
 			s.poison.Store(read.Position, true)
 			return cursor, fmt.Errorf("entry %d could not be folded", step.Entry.Seq)
 		}
 		st.index.Put(outcome.Items)
-		batch.PutFolded(store.Folded{Position: read.Position, Step: step, Outcome: outcome})
 		cursor.Seq, cursor.Position, cursor.Live = step.Entry.Seq, read.Position, st.ledger.Live()
 	}
 	return cursor, nil
