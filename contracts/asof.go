@@ -23,7 +23,8 @@ func ParseAsOf(text string) (AsOf, error) {
 		return AsOf{Revision: &revision}, nil
 	}
 	at, err := time.Parse(time.RFC3339, text)
-	if err != nil {
+	// Parse takes an offset of 24 hours, which cannot be written again, and the zero time would mean the present.
+	if _, offset := at.Zone(); err != nil || max(offset, -offset) >= 24*60*60 || at.IsZero() {
 		return AsOf{}, fmt.Errorf("as_of %.40q is neither a revision nor an RFC 3339 time", text)
 	}
 	return AsOf{Time: at}, nil

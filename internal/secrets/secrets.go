@@ -18,7 +18,7 @@ type pattern struct {
 
 var patterns = []pattern{
 	{hints: []string{"private key"}, find: regexp.MustCompile(`(?s)-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----(.*?)-----END `)},
-	{hints: []string{"private key"}, find: regexp.MustCompile(`-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----((?:\s+[A-Za-z0-9+/=]{16,})+)`)},
+	{hints: []string{"private key"}, find: regexp.MustCompile(`-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----((?:\s+[A-Za-z0-9+/=]{16,})+(?:\s+[A-Za-z0-9+/]+=+)?)`)},
 	{hints: []string{"sk-", "k_live", "k_test", "whsec_"}, find: regexp.MustCompile(`\b(sk-[A-Za-z0-9_-]{20,}|[sr]k_(?:live|test)_[A-Za-z0-9]{16,}|whsec_[A-Za-z0-9]{20,})`)},
 	{hints: []string{"ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_", "glpat-"}, find: regexp.MustCompile(`\b(gh[pousr]_[A-Za-z0-9]{20,}|github_pat_\w{20,}|glpat-[\w-]{20,})`)},
 	{hints: []string{"akia", "asia", "aiza", "ya29."}, find: regexp.MustCompile(`\b((?:AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{30,}|ya29\.[\w-]{20,})`)},

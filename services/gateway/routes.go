@@ -79,7 +79,7 @@ func (g *gateway) routes(api huma.API) {
 		return in.Body, err
 	})
 
-	id := func(in *withID) (string, error) { return in.ID, nil }
+	id := func(in *withID) (string, error) { return in.ID, validName("id", in.ID) }
 	page := func(in *pageQuery) (contracts.PageRequest, error) { return in.PageRequest, nil }
 	list := func(in *listQuery) (contracts.ListRequest, error) { return in.ListRequest, nil }
 	relay(r, stage.GetUtterance, http.MethodGet, "/utterances/{id}", id)

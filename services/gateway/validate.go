@@ -41,6 +41,9 @@ func validTime(field string, t time.Time) error {
 	if !t.IsZero() && (t.Year() < 1900 || t.Year() > 2200) {
 		return invalid("%s is in the year %d, which is not between 1900 and 2200", field, t.Year())
 	}
+	if _, offset := t.Zone(); max(offset, -offset) >= 24*60*60 {
+		return invalid("%s is a day or more off UTC", field)
+	}
 	return nil
 }
 
@@ -98,6 +101,10 @@ func (g *gateway) completeUtterance(u *contracts.Utterance) (masked int, err err
 	for i := range u.Reading {
 		claim := &u.Reading[i]
 		quote(&claim.Quote, &claim.About, &claim.Condition, &claim.Subject, &claim.When)
+		for name, value := range claim.Scope {
+			quote(&value)
+			claim.Scope[name] = value
+		}
 		err = cmp.Or(err, validScope(claim.Scope))
 	}
 	for i := range u.Uncertain {
@@ -111,6 +118,9 @@ func (g *gateway) mask(texts ...*string) (total int) {
 		return 0
 	}
 	for _, text := range texts {
+		if text == nil {
+			continue
+		}
 		masked, count := secrets.Mask(*text)
 		*text, total = masked, total+count
 	}
@@ -121,10 +131,18 @@ func completeSituation(s *contracts.Situation) error {
 	if s.Now.IsZero() {
 		s.Now = cmp.Or(s.AsOf.Time, time.Now().UTC())
 	}
-	return cmp.Or(validSize("task", s.Task, contracts.MaxUtteranceBytes), validZone(s.Zone), validTime("now", s.Now), validScope(s.Scope))
+	return cmp.Or(validSize("task", s.Task, contracts.MaxUtteranceBytes), validZone(s.Zone),
+		validTime("as_of", s.AsOf.Time), validTime("now", s.Now), validScope(s.Scope))
 }
 
 func completeCheck(request *contracts.CheckRequest) error {
+	if request.Plan != nil {
+		for _, step := range request.Plan.Steps {
+			if err := cmp.Or(validTime("a step's start", step.Start), validTime("a step's end", step.End)); err != nil {
+				return err
+			}
+		}
+	}
 	return cmp.Or(validSize("draft", request.Text, contracts.MaxDraftBytes), completeSituation(&request.Situation))
 }
 

@@ -49,8 +49,12 @@ func (g *gateway) correct(ctx context.Context, space string, in *write[contracts
 	if err := validEdit(in.Body.Tags); err != nil {
 		return contracts.Receipt{}, err
 	}
+	masked := 0
+	if edit := in.Body.Tags; edit != nil {
+		masked = g.mask(edit.Subject, edit.About, edit.Condition)
+	}
 	receipt, err := g.enter(ctx, space, contracts.Entry{Kind: contracts.EntryCorrection, Correction: &in.Body}, in.Wait)
-	receipt.ID = in.Body.Target
+	receipt.ID, receipt.Masked = in.Body.Target, masked
 	return receipt, err
 }
 
@@ -90,6 +94,9 @@ func (g *gateway) openCheck(ctx context.Context, space string, in *write[contrac
 }
 
 func (g *gateway) reread(ctx context.Context, space string, in *rereadInput) (contracts.Rereading, error) {
+	if err := validName("id", in.ID); err != nil {
+		return contracts.Rereading{}, err
+	}
 	stored, err := stage.GetUtterance.Do(ctx, g.Env, space, in.ID)
 	if err != nil {
 		return contracts.Rereading{}, err
