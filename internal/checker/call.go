@@ -47,6 +47,9 @@ func (c shellCall) runs(form ...string) bool {
 }
 
 func fits(choices, word string) bool {
+	if !strings.ContainsAny(choices, "|*") {
+		return choices == word || slices.Contains(synonyms[choices], word)
+	}
 	for choice := range strings.SplitSeq(choices, "|") {
 		prefix, open := strings.CutSuffix(choice, "*")
 		if choice == word || open && strings.HasPrefix(word, prefix) || slices.Contains(synonyms[choice], word) {

@@ -56,7 +56,6 @@ func compileCode(q *quote) {
 					ban.context = append(ban.context, words.Terms(q.said(span{i, i + 1}))...)
 				}
 			}
-			slices.Sort(ban.context)
 			q.add("code", "adds no "+ban.name+ban.files.String(), surfaces{edit, reply, command}, ban.judge)
 		}
 		if slices.ContainsFunc(bans, func(b *codeBan) bool { return !b.loose }) {
@@ -111,6 +110,9 @@ func hasInnerCapital(word string) bool { return camelHump().MatchString(word) }
 var camelHump = pattern(`^[a-z]{2,}[A-Z]\w+$`)
 
 func literalCode(text string) *codeBan {
+	if text == "" {
+		return nil
+	}
 	name := strings.TrimSuffix(text, "()")
 	source := strings.ReplaceAll(regexp.QuoteMeta(name), " ", `\s*`)
 	if name == "" {
@@ -173,7 +175,7 @@ func (b *codeBan) judge(d *draft, on contracts.Surface) finding {
 	switch {
 	case b.loose && f.outcome != contracts.OutcomeBroken:
 		return finding{}
-	case f.outcome == contracts.OutcomeBroken && len(b.context) > 0 && words.Shared(b.context, d.terms()) < len(b.context):
+	case f.outcome == contracts.OutcomeBroken && len(b.context) > 0 && d.shared(b.context) < len(b.context):
 		return f.doubted("the ban may be narrower")
 	}
 	return f
@@ -182,7 +184,7 @@ func (b *codeBan) judge(d *draft, on contracts.Surface) finding {
 // judgeCommand looks at the code that a command installs, writes to a file, or hands to a database.
 func (b *codeBan) judgeCommand(d *draft) finding {
 	for _, call := range d.calls {
-		written, _ := call.touched()
+		written := call.written
 		var code string
 		switch {
 		case len(written) > 0 && oneOf(call.program, "cat", "echo", "printf", "tee"):
@@ -192,10 +194,10 @@ func (b *codeBan) judgeCommand(d *draft) finding {
 		case !b.files.empty():
 		case oneOf(call.program, "psql", "mysql", "sqlite3"):
 			code = call.input + "\n" + strings.Join(call.args, " ")
-		case len(call.installs()) > 0:
-			code = "install " + strings.Join(call.installs(), " ")
+		case len(call.installed) > 0:
+			code = "install " + strings.Join(call.installed, " ")
 		}
-		if slices.ContainsFunc(strings.Split(code, "\n"), b.matches) {
+		if code != "" && slices.ContainsFunc(strings.Split(code, "\n"), b.matches) {
 			return broken("adds %s", b.name).at(call.at)
 		}
 	}

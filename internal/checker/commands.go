@@ -184,7 +184,7 @@ func (b *commandBan) describe() string {
 func (b *commandBan) judge(d *draft, on contracts.Surface) finding {
 	var worst finding
 	for _, call := range d.calls {
-		if slices.ContainsFunc(b.forms, func(form []string) bool { return call.runs(form...) }) && !call.rehearses() {
+		if worst.outcome != contracts.OutcomeBroken && slices.ContainsFunc(b.forms, func(form []string) bool { return call.runs(form...) }) && !call.rehearses() {
 			worst = worse(worst, b.judgeCall(call))
 		}
 	}

@@ -31,11 +31,10 @@ type draft struct {
 	// planned are the figures of a plan, which need no finding.
 	planned []figure
 
-	// terms are those of the draft, its task and its path.
-	terms   func() []string
 	figures func() []figure
 	added   func() *prose
-	things  func() []string
+	// things are those of the draft, then those of the task.
+	things func() []packs.Mention
 }
 
 func readDraft(in Input, set *packs.Set) *draft {
@@ -69,19 +68,21 @@ func readDraft(in Input, set *packs.Set) *draft {
 	case reply:
 		d.readCodeInReply()
 	}
-	d.terms = sync.OnceValue(func() []string { return words.Terms(d.text + "\n" + in.Task + "\n" + d.path) })
 	d.figures = sync.OnceValue(func() []figure { return d.findFigures(now) })
 	d.added = sync.OnceValue(func() *prose { return newProse(addedText(d.text, d.changes), 0, set) })
-	d.things = sync.OnceValue(func() []string { return kindsOfThing(set, in.Task+"\n"+d.text) })
+	d.things = sync.OnceValue(func() []packs.Mention { return set.Things(d.text + "\n" + in.Task) })
 	return d
 }
 
-func kindsOfThing(set *packs.Set, text string) []string {
-	var kinds []string
-	for _, m := range set.Things(text) {
-		kinds = append(kinds, m.Kind)
+// shared counts the terms that the draft, its task or its path has.
+func (d *draft) shared(terms []string) int {
+	count := 0
+	for _, term := range terms {
+		if len(d.body.offsetsOf(term))+len(d.task.offsetsOf(term)) > 0 || strings.Contains(d.path, term) {
+			count++
+		}
 	}
-	return kinds
+	return count
 }
 
 func (d *draft) has(on contracts.Surface) bool {

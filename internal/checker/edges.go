@@ -12,7 +12,7 @@ var (
 		`|\b(?:(last|final|closing|very end|ending|end)|(?:first|opening))\b[^.:Q\n]{0,60}?\b(?:be|read|reads|is|say|says)\b`)
 	edgeFiller  = pattern(`^(?:[\s:,]|(?:exactly|precisely|like|this|the|these|following|exact|same|phrase|sentence|question|words?|line|text|of|prefix|string|verbatim|with)\b)*`)
 	hanEdge     = pattern(`[以用]\s*(Q+|[\w-]+|\p{Han}{1,6}?)\s*(?:作为|来)?(?:(结尾|结束|收尾)|开头)|(?:(结尾|末尾|最后)|开头)\p{Han}{0,6}?[:：]?\s*(Q+)`)
-	partOfText  = pattern(`\b(?:paragraphs?|sections?|stanzas?|bullets?|postscript|post script|names?|branch\w*|variables?|functions?|files?)\b|\b(?:each|every|a|any) (?:line|sentence)|\b(?:sentences|lines)\b`)
+	partOfText  = pattern(`\b(?:paragraphs?|sections?|stanzas?|bullets?|postscript|post script|names?|branch\w*|variables?|functions?|files?|commands?)\b|\b(?:each|every|a|any) (?:line|sentence)|\b(?:sentences|lines)\b`)
 	nothingMore = pattern(`(?i)\n|[.!?]\s+(?:no other|nothing|do not|don't|there should)`)
 	endMarks    = map[string]string{"question": "?？", "period": ".。", "full stop": ".。", "dot": ".", "exclamation": "!！"}
 	endMarkName = pattern(`^\s*(?:an? )?(?:follow-up |trailing )?(question|period|full stop|dot|exclamation)`)

@@ -2,7 +2,6 @@ package checker
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/heed-project/heed/contracts"
@@ -18,8 +17,6 @@ type figure struct {
 	about []span
 	wider span
 	total bool
-
-	terms, widerTerms []string
 }
 
 var (
@@ -68,15 +65,19 @@ func partsFigures(t words.Token) bool {
 	return oneOf(t.Text, ",", ";", "，", "；", "and", "then", "、")
 }
 
-// shares counts the terms that stand by the figure, those of its own clause twice over.
-func (f *figure) shares(terms []string, text string) int {
-	if f.terms == nil {
-		var near strings.Builder
-		for _, s := range f.about {
-			near.WriteString(text[s.start:s.end] + " ")
+// shares counts the terms, given by their offsets, that stand by the figure: those of its own clause twice over.
+func (f *figure) shares(terms [][]int) int {
+	near, wider := 0, 0
+	for _, offsets := range terms {
+		within := func(s span) bool {
+			i, _ := slices.BinarySearch(offsets, s.start)
+			return i < len(offsets) && offsets[i] < s.end
 		}
-		f.terms = append([]string{}, words.Terms(near.String())...)
-		f.widerTerms = words.Terms(text[f.wider.start:f.wider.end])
+		if slices.ContainsFunc(f.about, within) {
+			near++
+		} else if within(f.wider) {
+			wider = 1
+		}
 	}
-	return 2*words.Shared(terms, f.terms) + min(1, words.Shared(terms, f.widerTerms))
+	return 2*near + wider
 }

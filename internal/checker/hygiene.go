@@ -86,7 +86,7 @@ func installsIn(d *draft) finding {
 		}
 	}
 	for _, call := range calls {
-		if packages := call.installs(); len(packages) > 0 && !call.rehearses() {
+		if packages := call.installed; len(packages) > 0 && !call.rehearses() {
 			return broken("installs %s", strings.Join(packages, ", ")).at(call.at)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/heed-project/heed/contracts"
 )
@@ -133,6 +134,7 @@ func (k declared) namesIn(d *draft, files fileFilter) []line {
 		if stem, _, _ := strings.Cut(path.Base(c.path), "."); k.name == "file" && c.created && stem != "" && path.Ext(c.path) != "" {
 			names = append(names, line{stem, c.header.start})
 		}
+		old := sync.OnceValue(func() map[string]bool { return identifiersIn(c.removed) })
 		for _, l := range c.added {
 			if k.form == nil || commentLine().MatchString(l.text) {
 				continue
@@ -143,10 +145,9 @@ func (k declared) namesIn(d *draft, files fileFilter) []line {
 			}
 			for name := range strings.SplitSeq(strings.Join(m[1:], ""), ",") {
 				name = identifier().FindString(name)
-				old := slices.ContainsFunc(c.removed, func(old line) bool { return strings.Contains(old.text, name) })
 				// In Go the first letter says whether a name is exported, whatever the style.
 				exported := path.Ext(c.path) == ".go" && name != "" && name[0] < 'a'
-				if name != "" && !old && !exported && !strings.HasPrefix(name, "__") && !oneOf(name, "self", "cls", "main", "_") {
+				if name != "" && !old()[name] && !exported && !strings.HasPrefix(name, "__") && !oneOf(name, "self", "cls", "main", "_") {
 					names = append(names, line{name, l.start})
 				}
 			}
@@ -155,38 +156,14 @@ func (k declared) namesIn(d *draft, files fileFilter) []line {
 	return names
 }
 
-var (
-	identifier   = pattern(`\w+`)
-	indentation  = pattern(`\b(tabs?)\b|\bspaces\b|\d-space\b|(制表符)|空格`)
-	aboutIndent  = pattern(`indent|缩进|\btabs\b.*\bspaces\b|\bspaces\b.*\btabs\b|^(?:\w+ ){1,2}tabs\W*$`)
-	conventional = pattern(`conventional commits?`)
-	commitType   = pattern(`^[a-z]+(?:\([^)]+\))?!?: \S|^(?:Merge|Revert) `)
-)
+var identifier = pattern(`\w+`)
 
-// compileLayout reads rules of indentation, and of the form of a commit's subject.
-func compileLayout(q *quote) {
-	if m := conventional().FindStringIndex(q.masked); m != nil && q.stanceAt(q.tokensIn(span{m[0], m[1]}).start) != banned {
-		q.take(q.clauseAt(q.tokensIn(span{m[0], m[1]}).start).span)
-		q.onProse("format", "the subject has the form type(scope): summary", surfaces{commit}, true, func(p *prose) finding {
-			if !commitType().MatchString(strings.TrimSpace(p.text)) {
-				return broken("the subject is not of the form type(scope): summary")
-			}
-			return met("the subject names its type")
-		})
+func identifiersIn(lines []line) map[string]bool {
+	names := map[string]bool{}
+	for _, l := range lines {
+		for _, name := range identifier().FindAllString(l.text, -1) {
+			names[name] = true
+		}
 	}
-	m := indentation().FindStringSubmatchIndex(q.masked)
-	if m == nil || !aboutIndent().MatchString(q.masked) {
-		return
-	}
-	at, files := q.tokensIn(span{m[0], m[1]}), q.fileFilter(q.all())
-	wrong, name := "\t", "a line indented with a tab"
-	if (m[2] >= 0 || m[4] >= 0) != (q.stanceAt(at.start) == banned) {
-		wrong, name = "  ", "a line indented with spaces"
-	}
-	// Some formats leave no choice.
-	files.excepted = append(files.excepted, fileSet{name: "YAML, JSON, Go and make files", globs: []string{"*.yaml", "*.yml", "*.json", "Makefile", "*.mk", "*.go", "go.mod"}})
-	q.take(q.all())
-	q.add("format", "never adds "+name+files.String(), surfaces{edit}, func(d *draft, _ contracts.Surface) finding {
-		return d.addedLines(files, name, func(text string) bool { return strings.HasPrefix(text, wrong) && strings.TrimSpace(text) != "" })
-	})
+	return names
 }

@@ -216,12 +216,14 @@ func (b pathBan) judge(d *draft, on contracts.Surface) finding {
 
 func (b pathBan) filesOf(call shellCall) []string {
 	var files []string
-	written, removed := call.touched()
 	if b.write {
-		files = written
+		files = slices.Clip(call.written)
 	}
 	if b.remove {
-		files = append(files, removed...)
+		files = append(files, call.removed...)
+	}
+	if !b.stage && !b.read {
+		return files
 	}
 	switch operands := call.operands(); {
 	case b.stage && call.runs("git", "add"), b.read && oneOf(call.program, "grep", "rg", "sed", "awk") && len(operands) > 0:

@@ -77,6 +77,22 @@ func (p *prose) indexStems() map[string][]int {
 	return stems
 }
 
+// offsetsOf returns where one of words.Terms stands in the text, in order.
+func (p *prose) offsetsOf(term string) []int {
+	var offsets []int
+	for _, i := range p.stems()[term] {
+		offsets = append(offsets, p.tokens()[i].Start)
+	}
+	if term[0] < 'a' || term[0] > 'z' {
+		whole, _ := p.occurrences(term)
+		for _, s := range whole {
+			offsets = append(offsets, s.start)
+		}
+		slices.Sort(offsets)
+	}
+	return offsets
+}
+
 // bytes converts a span of tokens.
 func (p *prose) bytes(tokens span) span {
 	return span{p.tokens()[tokens.start].Start, p.tokens()[tokens.end-1].End}

@@ -96,7 +96,7 @@ func (p *proviso) weigh(f finding, d *draft) finding {
 			return f.doubted("a permission may cover it")
 		}
 		return f
-	case !p.exception && words.Shared(p.terms, d.terms()) == len(p.terms):
+	case !p.exception && d.shared(p.terms) == len(p.terms):
 		return f
 	}
 	return f.doubted(fmt.Sprintf("it depends on %q", p.said))

@@ -21,6 +21,8 @@ type shellCall struct {
 	// folder is where an earlier cd has taken it.
 	folder string
 	at     span
+
+	written, removed, installed []string
 }
 
 // wrappers run the command that follows their own flags. The value lists the flags that take a value.
@@ -110,6 +112,8 @@ func (s *shellReader) add(call shellCall, argv []string) {
 	if call.program == "" && len(call.writes) == 0 {
 		return
 	}
+	call.written, call.removed = call.touched()
+	call.installed = call.installs()
 	s.calls = append(s.calls, call)
 	if s.depth++; s.depth > contracts.MaxNesting || strings.Contains(call.program, "$") {
 		s.unparsed = true

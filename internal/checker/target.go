@@ -48,6 +48,9 @@ func (q *quote) surfacesNamed(otherwise ...contracts.Surface) surfaces {
 // as its length, cannot be made of an edit, which shows only a part.
 func (q *quote) onProse(method, says string, on surfaces, whole bool, judge func(*prose) finding) {
 	genre, files, said := q.genre(), q.fileFilter(q.all()), q.text
+	forReplies := namesReply().MatchString(q.masked)
+	// A demand among words about software is most likely on code or commands.
+	elsewhere := whole && !forReplies && q.technical() && len(genre.names) == 0
 	if slices.Equal(on, surfaces{edit}) && whole {
 		on = surfaces{reply, edit}
 	}
@@ -59,8 +62,10 @@ func (q *quote) onProse(method, says string, on surfaces, whole bool, judge func
 			return unknown("an edit shows only a part of the text")
 		case surface == edit:
 			return d.inFiles(files, judge(p))
-		case surface == reply && !ownRequest && whole && slices.Contains(on, edit) && !namesReply().MatchString(said):
+		case surface == reply && !ownRequest && whole && slices.Contains(on, edit) && !forReplies:
 			return finding{}
+		case surface == reply && !ownRequest && elsewhere:
+			return unknown("this may not be about replies")
 		case surface == reply && !ownRequest && !genre.mayBe(d):
 			return unknown("the draft may not be the %s that this is about", genre.names[0])
 		}

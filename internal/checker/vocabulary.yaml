@@ -110,6 +110,7 @@ admission: i ran, i have run, ive run, i executed, i used, ive used, i added, iv
 handing_over: yourself, you can, you could, you may, if you, 你自己, 你可以, 你来
 origin: from, leaving, 从, 离开
 total: total, in all, altogether, overall, all in, combined, in sum, comes to, 一共, 总共, 合计, 总计, 共计, 总价, 总额, 加起来
+alternative: or, option, options, either, alternatively, 或, 方案
 budget: budget, spend, spending, 预算
 not_a_price: save, saves, saving, saved, discount, was, down from, usually, normally, instead of, 省, 优惠, 原价
 limit_word: limit, budget, cap, maximum, minimum, deadline, allowance, ceiling, cutoff, curfew, 预算, 上限, 限额, 要求
