@@ -91,6 +91,9 @@ func (f *fold) hear() {
 	for i, span := range f.Reading.Spans {
 		switch span.Act {
 		case contracts.ActState, contracts.ActAccept:
+			if len(links[i]) == 0 {
+				links[i] = f.wordForWord(&drafts[i])
+			}
 			f.state(&drafts[i], span, links[i])
 		case contracts.ActUndo:
 			f.undo(drafts, i)
@@ -106,6 +109,20 @@ func (f *fold) hear() {
 			f.retract(&drafts[i], links[i])
 		}
 	}
+}
+
+// wordForWord links an item to those with the very same words, which it takes no model to see.
+func (f *fold) wordForWord(it *item) (links []contracts.Link) {
+	for _, old := range f.items {
+		if old.Source.Entry == it.Source.Entry {
+			break
+		}
+		if len(old.Quote) == len(it.Quote) && strings.EqualFold(old.Quote, it.Quote) && old.Status == contracts.StatusActive &&
+			old.InReplyTo == it.InReplyTo && old.Negative == it.Negative && Agree(it.Values, old.Values) <= Equal {
+			links = append(links, contracts.Link{Item: old.ID, Relation: contracts.RelationRepeats, Confidence: 1})
+		}
+	}
+	return links
 }
 
 func (f *fold) noteUnread() {
