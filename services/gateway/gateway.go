@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"sync"
 	"time"
 
 	"github.com/heed-project/heed/contracts"
@@ -42,6 +43,7 @@ func Start(_ context.Context, env *stage.Env, config Config) error {
 	}
 	g := &gateway{Env: env, Config: config, appender: newAppender(env), activity: newActivity(config.IdleExit, config.Exit)}
 	server := &http.Server{Handler: g.handler(), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
+	hangUpUnused(server)
 	go func() {
 		if err := server.Serve(config.Listener); !errors.Is(err, http.ErrServerClosed) {
 			env.Log.Error("the gateway has stopped", "error", err)
@@ -57,6 +59,25 @@ func Start(_ context.Context, env *stage.Env, config Config) error {
 		}
 	})
 	return nil
+}
+
+// hangUpUnused spares a shutdown its five seconds of waiting for connections that were opened and never used.
+func hangUpUnused(server *http.Server) {
+	var unused sync.Map
+	server.ConnState = func(conn net.Conn, state http.ConnState) {
+		if state == http.StateNew {
+			unused.Store(conn, true)
+		} else {
+			unused.Delete(conn)
+		}
+	}
+	server.RegisterOnShutdown(func() {
+		for conn := range unused.Range {
+			if conn, ok := conn.(net.Conn); ok {
+				_ = conn.Close()
+			}
+		}
+	})
 }
 
 func (g *gateway) handler() http.Handler {
