@@ -184,7 +184,7 @@ func TestJudgeCountsOnlyWithAQuoteAndOnlyForWhatIsLeft(t *testing.T) {
 	}
 }
 
-func TestEncoderFindsDislikesButNotInDenials(t *testing.T) {
+func TestEncoderJudgesOnlySoftItemsAndPlainSentences(t *testing.T) {
 	c := &Checker{Packs: shippedPacks(), Embed: func(texts []string) (vectors [][]float32) {
 		for _, s := range texts {
 			vector := []float32{0, 1}
@@ -198,8 +198,9 @@ func TestEncoderFindsDislikesButNotInDenials(t *testing.T) {
 	for draft, want := range map[string]contracts.Outcome{
 		"Hire a jester.": contracts.OutcomeBroken, "There is no jester.": contracts.OutcomeUnknown, "Hire a juggler.": contracts.OutcomeUnknown,
 	} {
-		if got := judged(t, c, text(draft), soft("I dislike clowns")); got.Outcome != want {
-			t.Errorf("%q: got %s, want %s", draft, got.Outcome, want)
+		got, _ := c.Check(t.Context(), Input{Draft: text(draft), Task: "plan the party", Items: []contracts.Item{soft("I dislike clowns"), must("no clowns")}})
+		if got[0].Outcome != want || got[1].Outcome != contracts.OutcomeUnknown {
+			t.Errorf("%q: got %s and %s, want %s and unknown", draft, got[0].Outcome, got[1].Outcome, want)
 		}
 	}
 }

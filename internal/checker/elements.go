@@ -1,9 +1,7 @@
 package checker
 
 import (
-	"encoding/json"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 )
@@ -23,6 +21,24 @@ type element struct {
 func matching(source string) func(string) []span {
 	expression := pattern(source)
 	return func(text string) []span { return spansOf(expression().FindAllStringIndex(text, -1)) }
+}
+
+// byWord finds the matches inside those runs of non-space that hold a dot or a colon.
+func byWord(source string) func(string) []span {
+	expression := pattern(source)
+	return func(text string) (found []span) {
+		from := 0
+		for field := range strings.FieldsSeq(text) {
+			from += strings.Index(text[from:], field)
+			if strings.ContainsAny(strings.TrimRight(field, ".:"), ".:") {
+				for _, m := range expression().FindAllStringIndex(field, -1) {
+					found = append(found, span{from + m[0], from + m[1]})
+				}
+			}
+			from += len(field)
+		}
+		return found
+	}
 }
 
 // byLine finds the lines that match, looking only at those that start with one of the leads.
@@ -88,8 +104,8 @@ var (
 		{name: "contraction", said: pattern(`\bcontractions\b`), find: matching(`(?i)\b\w+(?:n['’]t|['’](?:re|ve|ll|m|d))\b|\b(?:it|that|there|let|what)['’]s\b`)},
 		{name: "first-person pronoun", said: pattern(`\bfirst[ -]person(?: pronouns?| voice)\b|\bthe first[ -]person\b|\bin first[ -]person\b|第一人称`), find: matching(`\b(?:I|[Ww]e|[Mm]y|[Oo]ur|me)\b|我`)},
 		{name: "DOI", said: pattern(`\bdois?\b`), find: matching(`\b10\.\d{4,9}/\S+`)},
-		{name: "link", said: pattern(`\b(?:links?|urls?|hyperlinks?)\b|链接|网址`), find: matching(`https?://[^\s)]+|\bwww\.\S+|\b[\w-]+\.(?:com|org|net|io|gov|edu|cn)\b\S*`), countable: true},
-		{name: "email address", said: pattern(`\be-?mail address(?:es)?\b|邮箱`), find: matching(`[\w.+-]+@[\w-]+\.[\w.]*\w`)},
+		{name: "link", said: pattern(`\b(?:links?|urls?|hyperlinks?)\b|链接|网址`), find: byWord(`https?://[^\s)]+|\bwww\.\S+|\b[\w-]+\.(?:com|org|net|io|gov|edu|cn)\b\S*`), countable: true},
+		{name: "email address", said: pattern(`\be-?mail address(?:es)?\b|邮箱`), find: byWord(`[\w.+-]+@[\w-]+\.[\w.]*\w`)},
 		{name: "phone number", said: pattern(`\b(?:tele)?phone numbers?\b|电话号码|手机号|联系电话`), find: matching(`\+\d[\d ()-]{7,}\d|\b1\d{10}\b|\(?\b\d{3,5}\)?[ -]\d{3,4}[ -]?\d{3,4}\b`)},
 		{name: "ticket number", said: pattern(`\b(?:ticket|issue|jira)(?: (?:number|id|key|reference)s?)\b|\b(?:the|a) ticket\b|工单号|任务号|需求号`), find: matching(`\b[A-Z][A-Z0-9]+-\d+\b|#\d+\b`)},
 		{name: "price", said: pattern(`\b(?:the|a|any) (?:price|cost)s?\b|\bprices\b|价格|报价`), find: matching(`[$€£¥]\s?\d|\d\s?(?:[$€£¥元块]|(?i:euros?|dollars?|pounds?|usd|eur|gbp|yuan|yen)\b)`), loose: true},
@@ -111,100 +127,4 @@ func (p *prose) found(e *element) []span {
 
 func (e *element) counter() counter {
 	return func(p *prose) (int, int) { return len(p.found(e)), len(p.found(e)) }
-}
-
-var (
-	inclusion  = pattern(`\b(?:includ|contain|add|use|using|with|has|have|cit|giv|provid|referenc|mention|carr|attach|put|list|show|stat|answer|repl|respond|format|writ|need)|带|附|包含|加上|注明|写上|用|给出`)
-	exampleKey = pattern(`\b([A-Z][A-Z0-9]+)-(?:\d+|[xXN]{3,})\b`)
-	jsonWanted = pattern(`\bjson\b`)
-	inQuotes   = pattern(`\b(?:wrap|put|enclose|surround)\w*\b.*\b(?:response|answer|reply|output|everything)\b.*\b(?:double )?quot|\b(?:response|answer|reply)\b.*\b(?:wrapped|enclosed)\b.*\bquot`)
-	codeFence  = pattern("(?is)\\A```(?:json)?(.*)```\\z")
-	// A mark that is banned "before and" or "at the end" is not banned as such.
-	placedMark = pattern(`\b(?:before|after|between|trailing|end of|unnecessary|too many|excessive|overuse|splices?|nested|broken|affiliate|separated?|separating|rely|relying)\b|-separated`)
-)
-
-func compileElements(q *quote) {
-	compileWrapping(q)
-	for _, e := range elements {
-		for _, s := range spansOf(e.said().FindAllStringIndex(q.masked, -1)) {
-			if at := q.tokensIn(s); !q.anyTaken(at) {
-				q.addElement(e, at)
-			}
-		}
-	}
-}
-
-func (q *quote) addElement(e *element, at span) {
-	c := q.clauseAt(at.end - 1)
-	said := q.maskedIn(c.span)
-	stance := q.stanceAt(at.end - 1)
-	if key := exampleKey().FindStringSubmatch(q.text); key != nil && e.name == "ticket number" {
-		e = &element{name: "ticket number like " + key[0], find: matching(`\b` + key[1] + `-\d+\b`)}
-	}
-	switch {
-	case placedMark().MatchString(said) && e.typed:
-	case stance == banned && (e.typed || len(q.telling(c.object)) <= at.end-at.start+3):
-		q.take(at)
-		on := q.surfacesNamed(reply)
-		if e.typed {
-			on = q.surfacesNamed(reply, commit)
-		}
-		qualified := !e.typed && e.name != "identifying detail" && slices.ContainsFunc(q.members(c.object), func(m span) bool { return m.overlaps(at) && len(q.telling(m)) > 1 })
-		q.onProse("format", "no "+e.name, on, false, func(p *prose) finding {
-			switch found := p.found(e); {
-			case len(found) > 0 && qualified:
-				return unknown("a %s is there, which may not be of the kind meant", e.name).at(found...)
-			case len(found) > 0:
-				return broken("has a %s", e.name).at(found...)
-			case e.name == "identifying detail":
-				return unknown("no name or address was recognised")
-			}
-			return met("has no %s", e.name)
-		})
-	case stance == aside, stance == banned, c.stance == banned, e.typed && e.name != "emoji", e.name == "identifying detail", e.name == "serial comma":
-	case inclusion().MatchString(said) || len(q.telling(c.span)) <= at.end-at.start:
-		q.take(at)
-		if e.name == "markdown" && len(q.checks) > 0 {
-			return
-		}
-		q.onProse("format", "has a "+e.name, q.surfacesNamed(reply), true, func(p *prose) finding {
-			switch found := p.found(e); {
-			case len(found) > 0:
-				return met("has a %s", e.name).at(found[0])
-			case e.loose || q.technical() && !namesCommit().MatchString(q.masked):
-				return unknown("no %s was recognised", e.name)
-			}
-			return broken("has no %s", e.name)
-		})
-	}
-}
-
-// compileWrapping is for the formats that the whole of a text has.
-func compileWrapping(q *quote) {
-	for _, c := range q.clausesThat(stated, wanted) {
-		said := q.maskedIn(c.span)
-		switch {
-		case jsonWanted().MatchString(said) && jsonAsFormat().MatchString(said):
-			q.take(c.span)
-			q.onProse("format", "is one JSON value", surfaces{reply}, true, judgeJSON)
-		case inQuotes().MatchString(said):
-			q.take(c.span)
-			q.onProse("format", "is wrapped in double quotes", surfaces{reply}, true, func(p *prose) finding {
-				if text := []rune(strings.TrimSpace(p.text)); len(text) > 1 && strings.ContainsRune(`"“`, text[0]) && strings.ContainsRune(`"”`, text[len(text)-1]) {
-					return met("is wrapped in double quotes")
-				}
-				return broken("is not wrapped in double quotes")
-			})
-		}
-	}
-}
-
-var jsonAsFormat = pattern(`\b(?:respon\w+|answer\w*|repl\w+|output\w*|everything|entire\w*|whole|wrap\w*)\b.*\b(?:in|into|as|be|with|using|is|valid|only|use|output)\b.*json|^(?:\w+ ){0,4}json(?: (?:format|only|block|code block)\b|\W*$)|\b(?:in|use|using) (?:a |one |valid )?json (?:format|block|code block)|json ?格式|[用以] ?json`)
-
-func judgeJSON(p *prose) finding {
-	text := codeFence().ReplaceAllString(strings.TrimSpace(p.text), "$1")
-	if !json.Valid([]byte(text)) {
-		return broken("is not one valid JSON value")
-	}
-	return met("is valid JSON")
 }

@@ -3,60 +3,77 @@ package checker
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/heed-project/heed/contracts"
 )
 
 const (
-	// sameMeaning is the cosine from which a sentence is taken to propose what a dislike names.
-	sameMeaning = 0.5
+	// closerBy is how much closer than the task a sentence must be to a dislike. Closeness alone
+	// shows only that the two are on one subject.
+	closerBy = 0.4
 	// Each text costs the encoder some milliseconds.
 	maxSentencesCompared = 12
-	maxTopicsCompared    = 12
+	maxDislikesCompared  = 12
 )
 
-// compareMeanings lets the encoder find a person's dislike under other words. Vectors do not see
-// negation, so only sentences that deny nothing are compared, and nothing is ever found met.
+// compareMeanings lets the encoder find a dislike under other words. It is too unsure to fail a
+// draft or to find anything met, and it does not see negation, so it is given only soft items and
+// sentences that deny nothing.
 func (c *Checker) compareMeanings(d *draft, programs []*program, results []contracts.Result) {
-	if d.surface != reply {
+	if d.surface != reply || d.task.text == "" {
 		return
 	}
-	var texts []string
+	var dislikes []string
 	var owners []int
 	for i, p := range programs {
+		if results[i].Outcome != contracts.OutcomeUnknown || results[i].Item.Strength.Hard() || p.proviso != nil {
+			continue
+		}
 		for _, t := range p.topics {
-			if results[i].Outcome == contracts.OutcomeUnknown && p.proviso == nil && t.lenient && len(texts) < maxTopicsCompared && !t.touchedOn(d) {
-				texts, owners = append(texts, t.said), append(owners, i)
+			if said := t.unmentioned(d); said != "" && len(dislikes) < maxDislikesCompared {
+				dislikes, owners = append(dislikes, said), append(owners, i)
 			}
 		}
 	}
+	if len(dislikes) == 0 {
+		return
+	}
+	texts := append(slices.Clone(dislikes), d.task.text)
 	var sentences []span
 	for _, s := range d.body.sentences() {
-		if tokens := d.body.tokens()[s.start:s.end]; len(owners) > 0 && len(sentences) < maxSentencesCompared && !denials.in(tokens) && !denialAfter.in(tokens) && !slight.in(tokens) {
+		tokens := d.body.tokens()[s.start:s.end]
+		if len(sentences) < maxSentencesCompared && !denials.in(tokens) && !denialAfter.in(tokens) && !slight.in(tokens) {
 			texts, sentences = append(texts, d.body.said(s)), append(sentences, d.body.bytes(s))
 		}
-	}
-	if len(sentences) == 0 {
-		return
 	}
 	vectors := c.Embed(texts)
 	if len(vectors) != len(texts) {
 		return
 	}
+	task, said := vectors[len(dislikes)], vectors[len(dislikes)+1:]
 	for n, owner := range owners {
 		for k, s := range sentences {
-			if near := cosine(vectors[n], vectors[len(owners)+k]); near >= sameMeaning && results[owner].Outcome == contracts.OutcomeUnknown {
-				reason := fmt.Sprintf("is close in meaning to %q (%.2f)", texts[n], near)
+			if cosine(vectors[n], said[k])-cosine(vectors[n], task) >= closerBy {
+				reason := fmt.Sprintf("is close in meaning to %q", dislikes[n])
 				results[owner] = d.result(results[owner].Item, finding{contracts.OutcomeBroken, "encoder", reason, []span{s}})
+				break
 			}
 		}
 	}
 }
 
-// touchedOn reports whether the draft has some of the topic's telling words, which makes it close
-// in meaning whichever side it takes.
-func (t topic) touchedOn(d *draft) bool {
-	return slices.ContainsFunc(t.telling(d), func(u unit) bool { return len(u.mentions(d.body)) > 0 })
+// unmentioned returns the topic's telling words, or nothing if the draft has one of them: it is
+// then close in meaning whichever side it takes.
+func (t topic) unmentioned(d *draft) string {
+	var said []string
+	for _, u := range t.telling(d) {
+		if len(u.mentions(d.body)) > 0 {
+			return ""
+		}
+		said = append(said, u.said+u.han)
+	}
+	return strings.Join(said, " ")
 }
 
 func cosine(a, b []float32) float32 {

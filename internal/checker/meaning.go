@@ -20,6 +20,7 @@ type topic struct {
 
 // unit is one word or known name of a topic.
 type unit struct {
+	said      string
 	stem, han string
 	concepts  []*packs.Concept
 	broad     bool
@@ -124,14 +125,14 @@ func (q *quote) units(member span) []unit {
 		switch t := q.tokens[i]; {
 		case known && !q.light[i]:
 			broad := !slices.ContainsFunc(m.Meanings, func(c *packs.Concept) bool { return !c.Broad })
-			units, i = append(units, unit{concepts: m.Meanings, broad: broad, setting: setting}), m.To-1
+			units, i = append(units, unit{said: q.said(span{m.From, m.To}), concepts: m.Meanings, broad: broad, setting: setting}), m.To-1
 		case prepositions.at(q.tokens, i) > 0:
 			setting = setting || len(units) > 0 && oneOf(t.Text, "in", "on", "at", "for", "during", "when", "while", "to", "near")
 		case q.light[i] || t.Class == words.Number || q.item.Validity.Words != "" && strings.Contains(q.item.Validity.Words, q.said(span{i, i + 1})):
 		case t.Text == "Q":
 			units = append(units, unit{han: q.literals[i].text, setting: setting})
 		case t.Class != words.Han:
-			units = append(units, unit{stem: words.Stem(t.Text), setting: setting})
+			units = append(units, unit{said: t.Text, stem: words.Stem(t.Text), setting: setting})
 		case i > member.start && !q.light[i-1] && len(units) > 0 && units[len(units)-1].han != "":
 			units[len(units)-1].han += t.Text
 		default:

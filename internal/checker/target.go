@@ -67,7 +67,7 @@ func (q *quote) onProse(method, says string, on surfaces, whole bool, judge func
 		case surface == reply && !ownRequest && elsewhere:
 			return unknown("this may not be about replies")
 		case surface == reply && !ownRequest && !genre.mayBe(d):
-			return unknown("the draft may not be the %s that this is about", genre.names[0])
+			return unknown("the draft may not be the sort of writing that this is about")
 		}
 		return p.place(judge(p))
 	})
@@ -75,6 +75,7 @@ func (q *quote) onProse(method, says string, on surfaces, whole bool, judge func
 
 // genre is the sort of writing that an item is about, such as a summary.
 type genre struct {
+	// names are stems.
 	names []string
 	// part is true of a title or a docstring, which a draft is only when the task says so.
 	part bool
@@ -84,7 +85,11 @@ var genres = sync.OnceValue(func() []genre {
 	var all []genre
 	for _, list := range []string{"part", "genre"} {
 		for _, names := range lists()[list] {
-			all = append(all, genre{strings.Split(names, "/"), list == "part"})
+			g := genre{part: list == "part"}
+			for name := range strings.SplitSeq(names, "/") {
+				g.names = append(g.names, words.Stem(name))
+			}
+			all = append(all, g)
 		}
 	}
 	return all
@@ -92,7 +97,7 @@ var genres = sync.OnceValue(func() []genre {
 
 func (g genre) namedIn(p *prose) bool {
 	return slices.ContainsFunc(g.names, func(name string) bool {
-		return len(p.stems()[words.Stem(name)]) > 0 || words.HasHan(name) && strings.Contains(p.text, name)
+		return len(p.stems()[name]) > 0 || words.HasHan(name) && strings.Contains(p.text, name)
 	})
 }
 
@@ -108,7 +113,7 @@ func (q *quote) genre() genre {
 	}
 	p := newProse(text.String()+" "+q.item.About, 0, nil)
 	for _, g := range genres() {
-		if g.namedIn(p) && (!g.part || !strings.Contains(q.masked, g.names[0]+" of")) {
+		if g.namedIn(p) && (!g.part || !containsAny(q.masked, "subject of", "description of")) {
 			return g
 		}
 	}
