@@ -44,6 +44,7 @@ const (
 	Closed
 	Start
 	End
+	Supposing
 	Foreign
 	// Count is how many classes there are.
 	Count = iota

@@ -92,10 +92,10 @@ func rule(it *item, span contracts.Span, old *item, relation contracts.Relation)
 		return disturbsPaid
 	case relation == contracts.RelationClashes && !exception: // rule 3
 		return ruleOnClash(it, old)
-	case old.Kind == contracts.KindFact && it.Kind != contracts.KindFact:
-		return addsUp // only a newer fact corrects a fact
 	case it.Source.Channel == contracts.ChannelVoice && values == Changed && !span.Revises && reach == same: // rule 10
 		return mishears
+	case old.Kind == contracts.KindFact && it.Kind != contracts.KindFact:
+		return addsUp // only a newer fact corrects a fact
 	case relation == contracts.RelationUnclear, it.Status == contracts.StatusToCheck: // rules 3 and 4
 		return unsure
 	case reach == same && saidAfter(old, it.Source.SaidAt): // rule 1
@@ -103,7 +103,7 @@ func rule(it *item, span contracts.Span, old *item, relation contracts.Relation)
 			return unsure
 		}
 		return superseded
-	case it.Kind == contracts.KindStop && old.Kind == contracts.KindPermission: // rule 7
+	case it.Kind == contracts.KindStop && old.Kind != contracts.KindStop: // rule 7: it may be lifted
 		return overrides
 	case reach == wider && (old.Kind != contracts.KindStop || old.Life != contracts.LifeLasting): // rule 2
 		return yields

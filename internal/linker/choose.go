@@ -26,20 +26,6 @@ func (o odds) link(relation contracts.Relation, p float32) contracts.Link {
 	return contracts.Link{Item: o.Old.ID, Relation: relation, Confidence: model.Confidence(p)}
 }
 
-// discount lets typed values overrule the model: a day does not replace a town, nor an end a start,
-// nor talk about a convention the convention itself.
-func (o odds) discount(n *profile) {
-	const kept = 0.15
-	mismatched := n.sorts != 0 && o.p.sorts != 0 && n.sorts&o.p.sorts == 0 && (n.sorts|o.p.sorts)&sortQuantity == 0
-	vaguer := o.p.literal && n.sorts == 0 && !n.cues.Has(cues.Negation|cues.Ban|cues.Retract|cues.Again|cues.Omit)
-	if mismatched && o.shared < 0.8 || vaguer || o.alike && n.sorts&^sortQuantity != 0 && n.side|o.p.side == cues.Start|cues.End {
-		for i := 1; i < len(o.chance); i++ {
-			o.chance[0] += (1 - kept) * o.chance[i]
-			o.chance[i] *= kept
-		}
-	}
-}
-
 // chooseForStatement picks links from odds that are sorted, the likeliest first.
 func chooseForStatement(said Said, n *profile, all []odds) (links []contracts.Link) {
 	if len(all) > 1 && all[0].of(contracts.RelationUnclear)+all[1].of(contracts.RelationUnclear) > 2*askThreshold {

@@ -135,7 +135,7 @@ func (l *Linker) link(ctx context.Context, said Said, candidates []*contracts.It
 	}
 	for _, o := range all {
 		if said.Span.Act == contracts.ActState {
-			o.discount(l.profileOf(said.Draft))
+			o.presume(said, l.profileOf(said.Draft))
 		}
 	}
 	slices.SortStableFunc(all, func(a, b odds) int { return cmp.Compare(b.related(), a.related()) })

@@ -29,6 +29,9 @@ type recipe struct {
 	damping float32
 	// dropout hides features at random, so that no judgement rests on one word.
 	dropout float32
+	// blind is the share of steps that see only the common features. They must then do the work alone,
+	// as they will on words that the corpus lacks.
+	blind float32
 	// rows is the most features kept; the rest are those seen once or weighed least.
 	rows int
 }
@@ -39,6 +42,7 @@ type fitting struct {
 	shape            model.Shape
 	random           *rand.Rand
 	table, tableSums []float32
+	rare             []bool
 	weights, sums    []float32
 }
 
@@ -49,6 +53,15 @@ func (r recipe) fit(examples []example) []byte {
 		f.shape.Outputs += size
 	}
 	keys, rows := vocabulary(examples)
+	counts := make([]int, len(keys))
+	for _, some := range rows {
+		for _, row := range some {
+			counts[row]++
+		}
+	}
+	for _, count := range counts {
+		f.rare = append(f.rare, count < len(examples)/commonIn)
+	}
 	f.table, f.tableSums = make([]float32, len(keys)*f.shape.Outputs), make([]float32, len(keys))
 	f.weights, f.sums = make([]float32, f.shape.Weights()), make([]float32, f.shape.Hidden+f.shape.Outputs)
 	for i := range f.shape.Hidden * (f.shape.Dense + 1) {
@@ -88,7 +101,8 @@ func vocabulary(examples []example) (keys []model.Feature, rows [][]int32) {
 
 func (f *fitting) step(e example, rows []int32) {
 	outputs, boost := f.shape.Outputs, 1/(1-f.dropout)
-	rows = slices.DeleteFunc(slices.Clone(rows), func(int32) bool { return f.random.Float32() < f.dropout })
+	blind := f.random.Float32() < f.blind
+	rows = slices.DeleteFunc(slices.Clone(rows), func(row int32) bool { return blind && f.rare[row] || f.random.Float32() < f.dropout })
 	errs, hidden := make([]float32, outputs), make([]float32, f.shape.Hidden)
 	for _, row := range rows {
 		addScaled(errs, f.table[int(row)*outputs:], boost)
@@ -146,7 +160,10 @@ func (f *fitting) step(e example, rows []int32) {
 	}
 }
 
-const denseDropout = 0.05
+// A feature is common if one example in so many has it.
+const commonIn = 300
+
+const denseDropout = 0.03
 
 func root(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 

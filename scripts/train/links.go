@@ -15,7 +15,7 @@ import (
 	"github.com/heed-project/heed/internal/words"
 )
 
-var linkRecipe = recipe{heads: []int{len(linker.Relations)}, hidden: 64, epochs: 16, sparseRate: 0.08, denseRate: 0.2, dropout: 0.5, damping: 10, rows: 25_000}
+var linkRecipe = recipe{heads: []int{len(linker.Relations)}, hidden: 48, epochs: 10, sparseRate: 0.08, denseRate: 0.25, blind: 0.3, dropout: 0.4, damping: 10, rows: 25_000}
 
 // signs are the corpus's links, in the order of linker.Relations.
 const signs = " ><=+-!?"
@@ -75,7 +75,7 @@ func linkGroups(l *linker.Linker, dialogues []dialogue, read [][]said) (groups [
 		strangers := func(count int) (items []*contracts.Item) {
 			for range count {
 				stranger := *pool[random.IntN(len(pool))]
-				stranger.Source.Entry, stranger.Source.Speaker = uint64(1000+random.IntN(1000)), contracts.DefaultSpeaker
+				stranger.Source.Entry, stranger.Source.Speaker = strangerEntries+random.Uint64N(1000), contracts.DefaultSpeaker
 				items = append(items, &stranger)
 			}
 			return items
@@ -99,7 +99,12 @@ func play(l *linker.Linker, spans []said, strangers func(int) []*contracts.Item,
 		add := func(candidates []*contracts.Item) {
 			g := group{pairs: l.Pairs(s.Said, candidates)}
 			for _, old := range candidates {
-				g.labels = append(g.labels, relations[old])
+				label := relations[old]
+				// A stranger may by chance say the same, and two speakers' wishes are kept apart by the rules.
+				if label == 0 && (old.Source.Entry >= strangerEntries || old.Source.Speaker != s.Draft.Source.Speaker) && alike(old.Quote, s.Draft.Quote) {
+					label = -1
+				}
+				g.labels = append(g.labels, label)
 			}
 			groups = append(groups, g)
 		}
@@ -133,6 +138,14 @@ func play(l *linker.Linker, spans []said, strangers func(int) []*contracts.Item,
 		}
 	}
 	return groups
+}
+
+// strangerEntries is where the numbers of items from other dialogues start.
+const strangerEntries = 1000
+
+func alike(a, b string) bool {
+	x, y := words.Terms(a), words.Terms(b)
+	return 2*words.Shared(x, y) >= max(len(x), len(y))
 }
 
 func linkExamples(groups []group) (examples []example) {

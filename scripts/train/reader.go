@@ -14,8 +14,8 @@ import (
 )
 
 var (
-	edgeRecipe  = recipe{heads: []int{2}, epochs: 10, sparseRate: 0.18, denseRate: 0.05, dropout: 0.2, damping: 10, rows: 110_000}
-	spanRecipe  = recipe{heads: builtin.SpanHeads, hidden: 32, epochs: 10, sparseRate: 0.18, denseRate: 0.06, dropout: 0.3, damping: 10, rows: 65_000}
+	edgeRecipe  = recipe{heads: []int{2}, epochs: 7, sparseRate: 0.2, denseRate: 0.05, dropout: 0.2, damping: 10, rows: 110_000}
+	spanRecipe  = recipe{heads: builtin.SpanHeads, hidden: 24, epochs: 8, sparseRate: 0.18, denseRate: 0.06, blind: 0.35, dropout: 0.25, damping: 10, rows: 65_000}
 	roleRecipe  = recipe{heads: []int{len(builtin.Roles)}, epochs: 5, sparseRate: 0.3, denseRate: 0.2, dropout: 0.2, damping: 10, rows: 70_000}
 	senseRecipe = recipe{heads: builtin.SpanHeads, hidden: 48, epochs: 8, denseRate: 0.15}
 )

@@ -143,7 +143,7 @@ func foreign(text string, tokens []words.Token) bool {
 		return alien >= 2 && alien > 2*english
 	}
 	unknown := plain - len(lexicon.Words(text))
-	return alien >= 3 || alien > 0 && 2*(alien+unknown) > plain+1 || 4*unknown > 3*plain
+	return alien >= 3 || alien > 0 && 2*unknown >= plain || alien > 1 && 2*(alien+unknown) > plain || 4*unknown > 3*plain
 }
 
 func isAccented(r rune) bool { return r >= 0x80 }

@@ -88,7 +88,7 @@ func (r *Reader) Split(_ context.Context, in reader.Input) []contracts.Cut {
 		}
 		act, confidence := verdict.act()
 		class := m.cuesOf(ranges[i])
-		if act == contracts.ActAccept && m.question == "" || act == contracts.ActRetract && class.Has(cues.Omit) && class.Has(cues.Again) {
+		if act == contracts.ActAccept && m.question == "" || act == contracts.ActRetract && class.Has(cues.Omit) && class.Has(cues.Negation) && class.Has(cues.Again) && !m.against(ranges[i]) {
 			act = contracts.ActChat // a yes to nothing, or a "don't forget"
 		}
 		cuts = append(cuts, contracts.Cut{Start: start, End: end, Act: act, Confidence: model.Confidence(confidence)})

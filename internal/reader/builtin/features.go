@@ -197,10 +197,7 @@ func (m *Message) SpanFeatures(r Range, in *model.Input) {
 	in.Add(19, first.gap, model.Bit(r.From == s.From), model.Bit(r.To == s.To))
 	in.Add(20, m.source)
 	// What opens a span says most of what it does, once the fillers are passed.
-	head := r.From
-	for head < r.To-1 && (m.Units[head].part == interjection || m.Units[head].part == adverb && m.Units[head].cues == 0) {
-		head++
-	}
+	head := m.head(r)
 	h1, h2, h3 := m.unit(head, r), m.unit(head+1, r), m.unit(head+2, r)
 	main := Range{head, min(m.clauseFrom(head).To, r.To)}
 	against, asks := model.Bit(m.against(main)), model.Bit(closing == '?' || closing == '？')

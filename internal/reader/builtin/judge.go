@@ -39,6 +39,7 @@ func (r *Reader) judge(m *Message, ranges []Range) []verdict {
 				logits[o] = (1-senseShare)*logits[o] + senseShare*logit
 			}
 		}
+		m.nudge(span, logits)
 		heads := make([][]float32, len(SpanHeads))
 		for h, size := range SpanHeads {
 			heads[h], logits = model.Softmax(logits[:size]), logits[size:]

@@ -31,7 +31,7 @@ func (t *tagging) scope(span *contracts.Span, r Range) contracts.Scope {
 	if span.Act == contracts.ActState && span.Tags.Kind != contracts.KindFact {
 		if limitingPath(span) == "" {
 			needed := t.forLimit(span, limitThreshold)
-			set(contracts.ScopePlace, t.marked(r, 'p', needed), t.marked(opening, 'p', needed))
+			set(contracts.ScopePlace, t.place(r, needed), t.place(opening, needed))
 		}
 		set(contracts.ScopePath, limitingPath(span))
 		set(contracts.ScopeThing, t.thing(span, r))
@@ -40,6 +40,20 @@ func (t *tagging) scope(span *contracts.Span, r Range) contracts.Scope {
 		return nil
 	}
 	return scope
+}
+
+// place returns the place that a span is limited to. In English that takes a preposition: "the hall walls" is only a topic.
+func (t *tagging) place(r Range, threshold float32) string {
+	run := t.run(r, 'p', threshold)
+	for i := run.From; run.From < run.To && i >= max(run.From-2, r.From); i-- {
+		if t.Units[run.From].han || cues.PartOfSpeech(t.Units[i].text) == "place" || t.Units[i].text == "for" {
+			if i == run.From && !t.Units[i].han && run.To-run.From > 1 {
+				run.From++
+			}
+			return t.Utterance.Text[t.Units[run.From].Start:t.Units[run.To-1].End]
+		}
+	}
+	return ""
 }
 
 // limitingPath returns a folder or glob inside which a rule holds, and not one that it sends things to.

@@ -46,10 +46,12 @@ func (u *Unit) isName() bool {
 // a word with a mark inside it, or a word such as "returning" from the value that it explains.
 func (m *Message) holdsTogether(r Range) bool {
 	last, next := &m.Units[r.To-1], &m.Units[r.To]
-	if last.han || next.han {
-		return next.inValue || last.vector != nil && last.vector == next.vector && last.han && len(last.vector.Text) > 6
-	}
 	gap := m.Utterance.Text[last.End:next.Start]
+	if last.han || next.han {
+		// A scrap of a word or two means nothing alone.
+		scrap := !next.Parted && (m.clauseFrom(r.To).To-r.To <= 2 || r.To-r.From < 2 || next.text == "的" || last.vector != nil && last.vector == next.vector)
+		return next.inValue || scrap || strings.ContainsAny(gap, "(（")
+	}
 	return next.inValue || m.isLeadIn(r) || gap != "" && strings.Trim(gap, `"'-/_&`) == "" ||
 		last.isName() && next.isName() && strings.Trim(gap, ", ") == "" && !m.unit(r.To+1, next.sentence).cues.Has(cues.Negation|cues.Firm) ||
 		!next.Parted && r.To-r.From <= 4 && last.cues.Has(cues.Start|cues.End) && m.nearestValue(r.From, r.To, 1) == 0

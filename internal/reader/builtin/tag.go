@@ -1,9 +1,11 @@
 package builtin
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/cues"
@@ -73,7 +75,7 @@ func (t *tagging) tag(span *contracts.Span, r Range, v verdict) {
 		if tags.About == "" && len(tags.Values) > 0 && t.pointsBack(r) {
 			tags.About = t.marked(Range{t.Units[r.From-1].sentence.From, r.From}, 'a', aboutThreshold)
 		}
-		tags.Condition = t.marked(r, 'c', limitThreshold)
+		tags.Condition = cmp.Or(t.condition(r), tags.Condition)
 		if tags.Strength == contracts.StrengthUnknown && tags.Kind != contracts.KindFact && tags.About == "" && openQuestion(t.question) {
 			tags.InReplyTo = t.question
 		}
@@ -84,6 +86,23 @@ func (t *tagging) tag(span *contracts.Span, r Range, v verdict) {
 		span.Doubts = append(span.Doubts, misheard(t.Utterance, span.Quote)...)
 	}
 	tags.Scope = t.scope(span, r)
+}
+
+// condition returns an "unless" or an "if" as it was said, to the end of its clause or of the span.
+func (t *tagging) condition(r Range) string {
+	for i := r.From; i < r.To; i++ {
+		u, pair := &t.Units[i], t.Units[i].text+t.unit(i+1, r).text
+		switch {
+		case u.cues.Has(cues.Optional | cues.Request):
+		case u.text == "unless" || u.text == "except" || pair == "除非":
+			return t.Words(Range{i, min(t.clauseFrom(i).To, r.To)})
+		case u.text == "if" && i > r.From && u.Parted || pair == "如果" || pair == "要是":
+			return t.Words(Range{i, r.To})
+		case u.text == "if" && !t.cuesOf(Range{r.From, i}).Has(cues.Request):
+			return t.Words(Range{i, min(t.clauseFrom(i).To, r.To)})
+		}
+	}
+	return ""
 }
 
 // pointsBack reports whether a span speaks of "them" or "it" early on, just after a short sentence that may say what.
@@ -117,9 +136,7 @@ func (t *tagging) grade(span *contracts.Span, r Range, v verdict) {
 	}
 	tags.Paid = (kind == "fact" || kind == "decide") && v.paid[1] > 0.5
 	tags.Degree = t.degree(r, tags.Strength)
-	if heading := t.Utterance.Heading; forbids(heading) && !t.cuesOf(r).Has(cues.Negation|cues.Ban) {
-		tags.Kind, tags.Strength, tags.Negative, tags.Degree, tags.About = contracts.KindRule, contracts.StrengthMustNot, true, heading, heading
-	}
+	t.underHeading(tags, r)
 
 	// A caller who names a matter has said where the words belong, so it takes more to lift them out.
 	needed := float32(lastingThreshold)
@@ -133,10 +150,22 @@ func (t *tagging) grade(span *contracts.Span, r Range, v verdict) {
 
 const lastingThreshold = 0.5
 
-// forbids reports whether a heading is a lead-in such as "Never:", which bans what is listed under it.
-func forbids(heading string) bool {
-	class := cues.In(heading)
-	return len(words.Terms(heading)) < 3 && class.Has(cues.Negation|cues.Ban) && !words.Contains(heading, "do and") && !words.Contains(heading, "dos")
+// underHeading completes a rule file's line from the lead-in that it stands under. "Never:" bans what
+// follows, and "When releasing:" is its condition. A mere title, such as "No mocks", does neither.
+func (t *tagging) underHeading(tags *contracts.Tags, r Range) {
+	heading := t.Utterance.Heading
+	tokens := words.Tokens(heading)
+	if len(tokens) == 0 {
+		return
+	}
+	leadsIn := strings.HasSuffix(heading, ":") || strings.HasSuffix(heading, "：")
+	terms := words.Terms(heading)
+	switch bare := len(terms) == 0 || len(terms) == 1 && cues.In(terms[0]).Has(cues.Ban); {
+	case slices.Contains([]string{"when", "whenever", "if", "before", "after", "unless"}, tokens[0].Text):
+		tags.Condition = cmp.Or(tags.Condition, strings.TrimRight(heading, ":："))
+	case (leadsIn || bare) && cues.AgainstIn(heading) && !words.Contains(heading, "and don") && !t.cuesOf(t.clauseWithin(r)).Has(cues.Negation|cues.Ban):
+		tags.Kind, tags.Strength, tags.Negative, tags.Degree, tags.About = contracts.KindRule, contracts.StrengthMustNot, true, heading, heading
+	}
 }
 
 // degree returns the words that carry a strength. An order with none of them is firm by its verb.
@@ -200,7 +229,15 @@ func (t *tagging) limitInTime(span *contracts.Span, r Range) {
 		} else if at.From > lead.From+1 {
 			continue // only a date that opens the sentence reaches over the spans after it
 		}
-		if t.chance(at, 't') > t.forLimit(span, timeThreshold) && reader.Limit(v, expr, t.Utterance) && v.Words == "" {
+		// "Today" and "on weekdays" seldom do anything but limit, unless they say when something happened.
+		needed := float32(timeThreshold)
+		if soon := expr.Until.Sub(t.now) < 8*24*time.Hour && !strings.ContainsAny(text[expr.Start:expr.End], "0123456789"); soon && span.Tags.Kind != contracts.KindGoal {
+			needed /= 3
+		}
+		if span.Tags.Kind == contracts.KindFact && t.cuesOf(r).Has(cues.Past) {
+			continue
+		}
+		if t.chance(at, 't') > t.forLimit(span, needed) && reader.Limit(v, expr, t.Utterance) && v.Words == "" {
 			v.Words = text[expr.Start:expr.End]
 			span.Tags.Values = slices.DeleteFunc(span.Tags.Values, func(found contracts.Value) bool {
 				return found.Kind == contracts.ValueDate && (strings.Contains(v.Words, found.Text) || strings.Contains(found.Text, v.Words))

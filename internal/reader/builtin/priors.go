@@ -1,0 +1,68 @@
+package builtin
+
+import (
+	"slices"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/cues"
+)
+
+// nudge leans the model's scores towards the plain meaning of closed-class words. A model of this size
+// gives a rare noun as much say as "must" or "ideally"; these keep it from being talked out of the obvious.
+func (m *Message) nudge(r Range, logits []float32) {
+	lean := func(by float32, labels ...string) {
+		for _, label := range labels {
+			logits[slices.Index(outputNames, label)] += by
+		}
+	}
+	all, main := m.cuesOf(r), Range{r.From, min(m.clauseFrom(r.From).To, r.To)}
+	first := m.cuesOf(main)
+	head := m.head(r)
+	opening, closing := cues.PartOfSpeech(m.Units[head].text), m.closing(r)
+	framed := m.cuesOf(Range{m.Units[r.From].sentence.From, r.To}).Has(cues.Hearsay)
+	orders := all.Has(cues.Firm | cues.General | cues.Request | cues.Revise)
+
+	switch asks := opening == "question" || opening == "be" || opening == "do" && m.unit(head+1, r).text != "not"; {
+	case all.Has(cues.Supposing):
+		lean(2, "other")
+	case asks && !orders && m.Prompting() == nil && m.Units[head].text != "when" && m.Units[head].text != "be":
+		lean(2, "ask")
+	case (closing == '?' || closing == '？') && !orders && m.Prompting() == nil:
+		lean(1, "ask")
+	case all.Has(cues.Closed) && m.Utterance.Scope[contracts.ScopeMatter] != "":
+		lean(2, "close")
+	case first.Has(cues.Firm) && !framed:
+		lean(-1, "chat", "ask")
+	}
+	if all.Has(cues.Aim) {
+		lean(2, "goal")
+	}
+	if first.Has(cues.Ban) {
+		lean(-3, "allow")
+		lean(1.5, "ban", "dislike")
+	}
+	switch {
+	case all.Has(cues.Optional):
+		lean(1.5, "maybe", "like")
+	case first.Has(cues.Soft) && !all.Has(cues.Firm):
+		lean(1.5, "like", "dislike")
+	}
+	// An order with nothing general in it is most often about the task in hand.
+	switch {
+	case all.Has(cues.Local) && !all.Has(cues.General):
+		lean(-1.5, "L")
+	case !all.Has(cues.General|cues.Me|cues.We) && (opening == "verb" || m.Units[head].han):
+		lean(-1, "L")
+	}
+}
+
+var outputNames = slices.Concat(Kinds, Strengths, Lives)
+
+// head returns the first unit of a span that is no filler.
+func (m *Message) head(r Range) int {
+	head := r.From
+	for head < r.To-1 && (m.Units[head].part == interjection || m.Units[head].part == adverb && m.Units[head].cues == 0) {
+		head++
+	}
+	return head
+}
