@@ -238,7 +238,7 @@ func (r *clauseReader) close(end int, next stance) {
 	case c.stance == banned && len(r.telling(c.subject)) > 0 && r.bansSubject(c):
 		c.subject, c.object = c.object, c.subject
 	case c.stance != aside && len(r.telling(c.object)) == 0 && len(r.telling(c.subject)) > 0:
-		// "Hostels are not allowed", "羊肉不吃": the thing comes first.
+		// "Dogs are not allowed", "羊肉不吃": the thing comes first.
 		c.subject, c.object = span{}, c.subject
 	}
 	r.clauses = append(r.clauses, c)

@@ -10,11 +10,11 @@ import (
 	"github.com/heed-project/heed/internal/words"
 )
 
-// topic is one thing that a ban is against, such as "leather furniture".
+// topic is one thing that a ban is against, such as "wool rugs".
 type topic struct {
 	said  string
 	units []unit
-	// lenient is true of a person's taste, where the telling part is enough: "floral" for "floral patterns".
+	// lenient is true of a person's taste, where the telling part is enough: "neon" for "neon signs".
 	lenient bool
 }
 

@@ -25,6 +25,8 @@ type shellCall struct {
 	written, removed, installed []string
 }
 
+const maxWrappers = 8
+
 // wrappers run the command that follows their own flags. The value lists the flags that take a value.
 var wrappers = map[string]string{
 	"sudo": "-u -g", "doas": "-u", "env": "-u -C", "time": "", "nohup": "", "nice": "-n", "command": "", "exec": "", "timeout": "-s -k",
@@ -115,7 +117,7 @@ func (s *shellReader) add(call shellCall, argv []string) {
 	call.written, call.removed = call.touched()
 	call.installed = call.installs()
 	s.calls = append(s.calls, call)
-	if s.depth++; s.depth > contracts.MaxNesting || strings.Contains(call.program, "$") {
+	if s.depth++; s.depth > maxWrappers || strings.Contains(call.program, "$") {
 		s.unparsed = true
 	} else if script, inner := call.inner(); script != "" {
 		s.read(script, func(syntax.Node) span { return call.at })

@@ -72,7 +72,11 @@ func (x *index[T]) find(text string, tokens []words.Token) []Match[T] {
 			if i > from && tokens[i].Text == "-" && tokens[i-1].End == tokens[i].Start {
 				continue
 			}
-			if at = x.next[edge{at, key(tokens[i])}]; at == 0 {
+			next := x.next[edge{at, key(tokens[i])}]
+			if next == 0 && i == from+1 && isAdverb(tokens[i]) {
+				continue // "results mainly in"
+			}
+			if at = next; at == 0 {
 				break
 			}
 			switch n := x.nodes[at]; {
@@ -89,6 +93,8 @@ func (x *index[T]) find(text string, tokens []words.Token) []Match[T] {
 	}
 	return matches
 }
+
+func isAdverb(t words.Token) bool { return len(t.Text) > 5 && strings.HasSuffix(t.Text, "ly") }
 
 func capitalised(text string) bool {
 	first, _ := utf8.DecodeRuneInString(text)

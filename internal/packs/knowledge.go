@@ -14,7 +14,7 @@ type Concept struct {
 	Lineage []*Concept
 	// RulesOut is what cannot go with it: meat for vegetarian, noisy for quiet.
 	RulesOut []*Concept
-	// Broad marks a topic, such as food, which in "spicy food" is not what is objected to.
+	// Broad marks a topic, such as food, which in "salty food" is not what is objected to.
 	Broad bool
 	// Choice marks a category whose members are alternatives, so that asking for one is against the others.
 	Choice bool

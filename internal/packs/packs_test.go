@@ -36,6 +36,7 @@ func TestCategories(t *testing.T) {
 		{"smoked bacon", "pork,meat,animal product", "beef"},
 		{"fried oyster mushrooms", "mushroom", "seafood"},
 		{"crème brûlée", "dairy", "meat"},
+		{"stress results mainly in errors", "causal claim", "food"},
 		{"oat milk", "grain", "dairy"},
 		{"anchovies and cookies", "fish,gluten", "pork"},
 		{"一盘白灼虾", "shellfish,seafood", "meat"},

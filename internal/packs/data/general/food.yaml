@@ -157,11 +157,11 @@ knowledge:
     also: veggie, 蔬菜
     is: food
     has: >-
-      carrot/胡萝卜, broccoli/西兰花, spinach/菠菜, cabbage/白菜, celery/芹菜, cucumber/黄瓜, courgette/zucchini, cauliflower, cauliflower rice, cauliflower steak, veggie burger, bean burger, vegetable paella, kale, lettuce/生菜, beetroot/beet,
+      carrot/胡萝卜, broccoli/西兰花, spinach/菠菜, cabbage/白菜, celery/芹菜, cucumber/黄瓜, courgette/zucchini, cauliflower, cauliflower rice, cauliflower steak, veggie burger, bean burger, kale, lettuce/生菜, beetroot/beet,
       asparagus, pumpkin/南瓜, olive/橄榄, okra/秋葵, bitter melon/苦瓜, ginger/姜/生姜, avocado/牛油果
   nightshade:
     is: vegetable
-    has: tomato/番茄/西红柿, beefsteak tomato, aubergine/eggplant/茄子, potato, bell pepper/青椒, paprika, chili, marinara, ratatouille
+    has: tomato/番茄/西红柿, aubergine/eggplant/茄子, potato, bell pepper/青椒, paprika, chili, marinara, ratatouille
   allium:
     also: 葱蒜
     is: vegetable

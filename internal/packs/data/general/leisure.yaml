@@ -150,7 +150,7 @@ knowledge:
 
   causal claim:
     also: causal, causality, causation, causal language, cause and effect, 因果, 因果关系
-    has: causes/caused/causing, leads to/led to/lead to, leads directly, results in/resulted in, is responsible for, brings about, 导致, 造成, 引起, 致使
+    has: causes/caused/causing, leads to/led to/lead to, results in/resulted in, is responsible for, brings about, 导致, 造成, 引起, 致使
   promise: {also: "guarantee, guaranteed, 承诺, 保证, 打包票", has: "risk-free, rest assured, will definitely, 稳赚, 包过, 保本"}
   apology: {also: "apologise, apologize, apologising, apologizing, 道歉", has: "sorry, my bad, forgive me, 抱歉, 对不起, 不好意思"}
   profanity: {also: "swearing, swear, swear word, cursing, curse word, foul language, 脏话, 粗口", has: "fuck/fucking, shit, damn, bullshit, crap, asshole, bastard, 他妈的, 卧槽, 傻逼"}
