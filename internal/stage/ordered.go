@@ -27,7 +27,7 @@ type Ordered[S any] struct {
 	Stream, Input string // the stream and subject prefix that wake it
 	Output        string // the subject prefix for its progress, if any
 	Mirror        *Mirror[S]
-	// Fold applies up to BatchSize entries that follow the cursor, and returns the new cursor.
+	// Fold applies all that follows the cursor, up to BatchSize entries, and returns the new cursor.
 	Fold func(ctx context.Context, state S, cursor store.Cursor, batch *store.Batch) (store.Cursor, error)
 	// Heads says how far each space could be folded.
 	Heads func(context.Context) (map[string]uint64, error)
@@ -77,14 +77,14 @@ func (o *Ordered[S]) advance(ctx context.Context, space string, announce bool) e
 		}
 	}()
 	for !finished {
-		moved, err := o.foldBatch(ctx, space, announce)
+		full, err := o.foldBatch(ctx, space, announce)
 		if err = cmp.Or(ctx.Err(), err); err != nil && !errors.Is(err, store.ErrMoved) {
 			return err
 		}
 		announce = false
-		// After a commit it looks again: another process may have passed over an entry that was early then.
+		// Whatever arrives after a short batch brings its own message, here or to a process that reads from the cursor too.
 		o.mu.Lock()
-		if finished = !moved && err == nil && !o.busy[space]; finished {
+		if finished = !full && err == nil && !o.busy[space]; finished {
 			delete(o.busy, space)
 		} else {
 			o.busy[space] = false
@@ -96,9 +96,9 @@ func (o *Ordered[S]) advance(ctx context.Context, space string, announce bool) e
 
 // foldBatch commits one batch, then publishes the progress. With announce it publishes even when
 // nothing moved, for a worker that died between the two.
-func (o *Ordered[S]) foldBatch(ctx context.Context, space string, announce bool) (moved bool, err error) {
+func (o *Ordered[S]) foldBatch(ctx context.Context, space string, announce bool) (full bool, err error) {
 	from, to, err := o.commit(ctx, space)
-	if moved = to.Seq > from.Seq; err != nil || !moved && !announce {
+	if err != nil || to.Seq == from.Seq && !announce {
 		return false, err
 	}
 	progress := contracts.Progress{Space: space, Revision: to.Seq}
@@ -108,7 +108,7 @@ func (o *Ordered[S]) foldBatch(ctx context.Context, space string, announce bool)
 	if o.Output != "" {
 		err = o.env.Publish(ctx, o.Output+space, progress)
 	}
-	return moved, err
+	return to.Seq-from.Seq >= BatchSize, err
 }
 
 func (o *Ordered[S]) commit(ctx context.Context, space string) (from, to store.Cursor, err error) {

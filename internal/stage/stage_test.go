@@ -37,11 +37,9 @@ func newCounter(t *testing.T, heads map[string]uint64) *counter {
 	})
 	c.Heads = func(context.Context) (map[string]uint64, error) { return c.heads, nil }
 	c.Fold = func(_ context.Context, state *[]uint64, cursor store.Cursor, _ *store.Batch) (store.Cursor, error) {
-		if cursor.Seq >= c.heads[cursor.Space] {
-			return cursor, nil
+		for end := min(c.heads[cursor.Space], cursor.Seq+BatchSize); cursor.Seq < end; cursor.Seq++ {
+			*state = append(*state, cursor.Seq+1)
 		}
-		cursor.Seq++
-		*state = append(*state, cursor.Seq)
 		return cursor, c.trouble(cursor.Space)
 	}
 	c.Stuck = func(_ context.Context, space string) error {
@@ -62,7 +60,7 @@ func TestAFoldThatFailsLeavesNoTrace(t *testing.T) {
 	c := newCounter(t, map[string]uint64{"a": 3})
 	calls := 0
 	c.trouble = func(string) error {
-		if calls++; calls == 2 {
+		if calls++; calls == 1 {
 			return errors.New("the disk is full")
 		}
 		return nil
