@@ -94,7 +94,7 @@ func (e *Encoder) Tokens(text string) []int32 {
 	if e.config.lowercase {
 		text = strings.ToLower(text)
 	}
-	return e.tokenizer.Encode(text, e.config.longestText)
+	return e.tokenizer.Encode(strings.TrimSpace(text), e.config.longestText)
 }
 
 // Embed returns a vector of unit length for each text, using up to GOMAXPROCS cores.

@@ -156,7 +156,7 @@ func (m tiny) norm(name string, a, b []float64) (out []float64) {
 		mean += (a[i] + b[i]) / tinyWidth
 	}
 	for i := range a {
-		variance += math.Pow(a[i]+b[i]-mean, 2) / tinyWidth
+		variance += (a[i] + b[i] - mean) * (a[i] + b[i] - mean) / tinyWidth
 	}
 	for i := range a {
 		out = append(out, (a[i]+b[i]-mean)/math.Sqrt(variance)*float64(m.tensors[name+".weight"][i])+float64(m.tensors[name+".bias"][i]))

@@ -31,7 +31,7 @@ const (
 )
 
 // Build returns the content of vectors.bin, and first downloads the teachers if they are not in the cache.
-// It takes about three minutes of processor time, and gives the same bytes on any x86-64 processor with AVX2.
+// It takes about three minutes of processor time, and gives the same bytes on each run on x86-64 with AVX2.
 func Build(ctx context.Context) ([]byte, error) {
 	from, err := openSources(ctx)
 	if err != nil {

@@ -33,7 +33,7 @@ func (s *splitterSpec) build() (splitter, error) {
 		return splitAtPunctuation, nil
 	case "Metaspace":
 		if s.Marker == "" || s.Prepend == "first" {
-			return nil, errors.New(`Metaspace needs a replacement, and a prepend_scheme of "always" or "never"`)
+			return nil, errors.New(`the Metaspace pre-tokenizer needs a replacement, and a prepend_scheme of "always" or "never"`)
 		}
 		return s.metaspace, nil
 	}
