@@ -98,7 +98,7 @@ func anySpan(t *rapid.T, quote string) contracts.Span {
 		Kind:     mostly(t, contracts.KindRule, contracts.KindGoal, contracts.KindFact, contracts.KindPermission, contracts.KindStop),
 		Strength: mostly(t, contracts.StrengthMust, contracts.StrengthPrefer, contracts.StrengthUnknown, contracts.StrengthMustNot),
 		Life:     mostly(t, "", contracts.LifeLasting), Subject: mostly(t, "", "Ana", contracts.DefaultSpeaker), About: mostly(t, "", "hotel"),
-		Scope: anyScope(t), Paid: rarely(t) && rarely(t),
+		Scope: anyScope(t), Paid: mostly(t, false, false, false, true),
 		Validity: mostly(t, contracts.Validity{}, contracts.Validity{Until: morning.AddDate(0, 0, 1), Once: true},
 			contracts.Validity{Weekdays: []time.Weekday{time.Monday}}),
 		Values: []contracts.Value{{Kind: contracts.ValueNumber, Number: float64(quote[6] - '0'), Bound: mostly(t, contracts.BoundMax, contracts.BoundMin)}},

@@ -1,7 +1,7 @@
 package ledger
 
 import (
-	"reflect"
+	"fmt"
 	"slices"
 
 	"github.com/heed-project/heed/contracts"
@@ -54,7 +54,7 @@ func (f *fold) refresh(old, draft *item) {
 	if len(old.Relations.Replaces) > 0 {
 		Inherit(draft, contracts.Span{}, f.Item(old.Relations.Replaces[0]))
 	}
-	if touched(old) || !old.Status.Live() || old.Quote == draft.Quote && reflect.DeepEqual(old.Tags, draft.Tags) {
+	if touched(old) || !old.Status.Live() || old.Quote == draft.Quote && fmt.Sprintf("%+v", old.Tags) == fmt.Sprintf("%+v", draft.Tags) {
 		return
 	}
 	f.effect(contracts.EffectRetagged, f.edit(old.ID, func(it *item) {
