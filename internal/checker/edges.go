@@ -109,7 +109,12 @@ func (q *quote) addEdge(said span, phrases []string, atEnd bool) {
 		shape = func(phrase string) string { return digitRun().ReplaceAllString(phrase, "0") }
 	}
 	q.onProse("edges", rule, q.surfacesNamed(reply), true, func(p *prose) finding {
-		text := shape(bare(p.text))
+		// Only the edge is compared, with room for the spacing that bare drops.
+		room := min(len(p.text), 2*len(strings.Join(phrases, ""))+256)
+		text := shape(bare(p.text[:room]))
+		if atEnd {
+			text = shape(bare(p.text[len(p.text)-room:]))
+		}
 		there := slices.ContainsFunc(phrases, func(phrase string) bool {
 			phrase = shape(bare(phrase))
 			if atEnd {

@@ -65,6 +65,20 @@ func runesWhere(is func(rune) bool) func(string) []span {
 	}
 }
 
+func capitalWordsIn(text string) (found []span) {
+	for start := 0; start < len(text); start++ {
+		end := start
+		for end < len(text) && 'A' <= text[end] && text[end] <= 'Z' {
+			end++
+		}
+		if s := (span{start, end}); end-start > 1 && standsAlone(text, s) {
+			found = append(found, s)
+		}
+		start = end
+	}
+	return found
+}
+
 func mark(name, said, marks string) *element {
 	return &element{name: name, said: pattern(said), countable: true, typed: true, find: runesWhere(func(r rune) bool { return strings.ContainsRune(marks, r) })}
 }
@@ -75,7 +89,7 @@ func isEmoji(r rune) bool {
 
 var (
 	bullets  = &element{name: "bullet point", said: pattern(`\bbullet(?:ed)?(?:[ -]?points?|[ -]lists?|s)?\b|项目符号|分点|列点|要点`), find: byLine("*-+•·", `^\s*(?:[*+•·-]\s+[^\s*-]|[*+•-]\s+\*+\w|•\S)`), countable: true}
-	shouting = &element{name: "word in capitals", find: matching(`\b\p{Lu}{2,}\b`)}
+	shouting = &element{name: "word in capitals", find: capitalWordsIn}
 
 	// The first to claim a word has it, so the more particular come first.
 	elements = []*element{

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/heed-project/heed/internal/words"
 )
@@ -47,22 +48,23 @@ func compileCase(q *quote) {
 }
 
 func (q *quote) requireCase(name string, wrong func(rune) bool) {
-	find := runesWhere(wrong)
 	q.onProse("case", "is all in "+name, q.surfacesNamed(reply), true, func(p *prose) finding {
-		if found := find(p.text); len(found) > 0 {
-			return broken("%d letters are not in %s", len(found), name).at(found...)
+		if i := strings.IndexFunc(p.text, wrong); i >= 0 {
+			_, size := utf8.DecodeRuneInString(p.text[i:])
+			return broken("is not all in %s", name).at(span{i, i + size})
 		}
 		return met("is all in %s", name)
 	})
 }
 
-var shoutedRun = matching(`\b\p{Lu}{2,}(?: +\p{Lu}{2,}){2,}\b`)
-
 func judgeShouting(p *prose) finding {
-	switch runs := shoutedRun(p.text); {
-	case len(runs) > 0:
-		return broken("has words in capitals").at(runs...)
-	case len(p.found(shouting)) > 0:
+	found := p.found(shouting)
+	for i := 2; i < len(found); i++ {
+		if found[i-2].end+1 == found[i-1].start && found[i-1].end+1 == found[i].start {
+			return broken("has words in capitals").at(span{found[i-2].start, found[i].end})
+		}
+	}
+	if len(found) > 0 {
 		return unknown("has capitals that may be acronyms")
 	}
 	return met("has no words in capitals")
