@@ -19,6 +19,9 @@ test:
 test-full: build
 	bin/heed model pull
 	sh scripts/with-postgres.sh sh scripts/with-llama.sh $(MAKE) test TESTFLAGS='-tags full'
+	go test -tags purego ./pkg/encoder/...
+	GOARCH=arm64 go test -exec qemu-aarch64 ./pkg/encoder/...
+	scripts/encoder/compare.sh accuracy
 
 bench:
 	go test -run '^$$' -bench . -p 1 work
@@ -27,6 +30,5 @@ lint:
 	go vet -tags full work
 	golangci-lint run ./... ./scripts/...
 
-models: build
-	bin/heed model pull
-	go run ./scripts/train
+models:
+	sh scripts/models.sh

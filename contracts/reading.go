@@ -33,6 +33,7 @@ type Span struct {
 	Tags     Tags    `json:"tags,omitzero"`
 	Decides  bool    `json:"decides,omitempty" doc:"The words choose among options."`
 	Revises  bool    `json:"revises,omitempty" doc:"The words plainly announce a change."`
+	Answers  bool    `json:"answers,omitempty" doc:"The assistant had just asked for a value."`
 	Inferred bool    `json:"inferred,omitempty"`
 	Doubts   []Qualm `json:"doubts,omitempty"`
 }

@@ -1,6 +1,7 @@
 package services
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -10,16 +11,13 @@ import (
 	"github.com/heed-project/heed/pkg/llm"
 )
 
-// llmTimeout bounds one call with its retries. Only tests change it.
-var llmTimeout = 30 * time.Second
-
 // useLLM has an LLM help the reader, the linker and the checker, if one is configured.
 func useLLM(env *stage.Env, config *Config, own *builtin.Reader) error {
 	if config.LLMURL == "" {
 		return nil
 	}
 	// The three share one client, so that an outage found by one spares the others.
-	client, err := llm.New(llm.Config{URL: config.LLMURL, Model: config.LLMModel, Key: config.LLMKey, Timeout: llmTimeout, Log: env.Log})
+	client, err := llm.New(llm.Config{URL: config.LLMURL, Model: config.LLMModel, Key: config.LLMKey, Timeout: cmp.Or(config.LLMTimeout, 30*time.Second), Log: env.Log})
 	if err != nil {
 		return fmt.Errorf("%w; check HEED_LLM_URL, HEED_LLM_MODEL and HEED_LLM_KEY", err)
 	}

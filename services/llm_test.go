@@ -73,12 +73,11 @@ func TestLLMFaultsFallBackAndSaySo(t *testing.T) {
 		"too long":       {standin.Claims(), ban + strings.Repeat(" The weather was lovely today.", 150), "too long"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if name == "timeout" {
-				defer func(usual time.Duration) { llmTimeout = usual }(llmTimeout)
-				llmTimeout = 50 * time.Millisecond
-			}
 			var log bytes.Buffer
 			config := Config{LLMAlways: true, Log: slog.New(slog.NewTextHandler(&log, nil))}
+			if name == "timeout" {
+				config.LLMTimeout = 50 * time.Millisecond
+			}
 			server, space := startWithLLM(t, config, standin.Start(t, standin.Replies{"reading": c.reply}))
 			said := contracts.Utterance{Text: c.text, SaidAt: time.Date(2026, 3, 2, 10, 0, 0, 0, time.UTC)}
 			got := storedReading(t, space, said)

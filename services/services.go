@@ -71,6 +71,8 @@ type Config struct {
 	LLMURL, LLMModel, LLMKey string
 	// LLMAlways has the LLM read every message, and not only those that the built-in reader is unsure of.
 	LLMAlways bool
+	// LLMTimeout bounds one call with its retries. The default is 30 seconds.
+	LLMTimeout time.Duration
 	// IdleExit closes Done after so long without a request.
 	IdleExit time.Duration
 	// Log receives warnings and errors. The default is slog's.

@@ -98,7 +98,7 @@ func (f *fold) hear() {
 		case contracts.ActUndo:
 			f.undo(drafts, i)
 		case contracts.ActKeep:
-			f.keepSaid(&drafts[i], links[i])
+			f.keepSaid(drafts, i, links[i])
 		case contracts.ActClose:
 			f.closeMatter(drafts[i].Scope[contracts.ScopeMatter])
 		}

@@ -77,6 +77,12 @@ func shed(answer *contracts.ApplyResponse, limit int) {
 func notes(answer *contracts.ApplyResponse) []string {
 	var lines []string
 	for _, q := range answer.Questions {
+		// A question quotes its items, so it would bring back one that does not apply here.
+		if slices.ContainsFunc(q.Items, func(id string) bool {
+			return !slices.ContainsFunc(answer.Items, func(it contracts.Applied) bool { return it.ID == id })
+		}) {
+			continue
+		}
 		lines = append(lines, "Ask: "+indent(q.Text)+" Meanwhile: "+q.Default+"\n")
 	}
 	for _, d := range answer.Decisions {

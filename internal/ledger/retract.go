@@ -57,8 +57,7 @@ func (f *fold) takeBack(said, old *item) {
 func (f *fold) undo(drafts []item, at int) {
 	said, previous := &drafts[at], f.Reading.Follows
 	for _, link := range f.Links {
-		old := f.Item(link.Item)
-		if link.Span > at && link.Relation == contracts.RelationReplaces && old != nil && old.Source.Entry >= previous {
+		if link.Span > at && link.Relation == contracts.RelationReplaces && f.inForce(link.Item) {
 			return // "scratch that, make it 5" says which part is meant
 		}
 	}
@@ -114,8 +113,13 @@ func (f *fold) unsay(said, it *item) {
 	}
 }
 
-// keepSaid makes lasting what the words point at, or else what the speaker said last.
-func (f *fold) keepSaid(said *item, links []contracts.Link) {
+// keepSaid makes lasting the item just before the words, or what they point at, or else what the speaker said last.
+func (f *fold) keepSaid(drafts []item, at int, links []contracts.Link) {
+	said := &drafts[at]
+	if at > 0 && f.inForce(drafts[at-1].ID) {
+		f.keep(drafts[at-1].ID)
+		return
+	}
 	for _, link := range links {
 		if f.inForce(link.Item) && mayTouch(said, f.Item(link.Item)) {
 			f.keep(link.Item)

@@ -35,7 +35,7 @@ func chooseForStatement(said Said, n *profile, all []odds) (links []contracts.Li
 		change := o.of(contracts.RelationReplaces, contracts.RelationExcepts, contracts.RelationRetracts, contracts.RelationUnclear)
 		repeat, clash, refine := o.of(contracts.RelationRepeats), o.of(contracts.RelationClashes), o.of(contracts.RelationRefines)
 		needed := float32(changeThreshold)
-		if said.Prompted && o.alike && o.Old.Kind != contracts.KindRule && (len(all) == 1 || o.related() > 1.5*all[1].related()) {
+		if said.Prompted && !said.Span.Answers && o.alike && (n.sorts != sortName || n.frame[0] == o.p.frame[0]) && o.Old.Kind != contracts.KindRule && (len(all) == 1 || o.related() > 1.5*all[1].related()) {
 			needed = detailThreshold
 		}
 		if len(links) > 0 {
@@ -58,7 +58,7 @@ func chooseForStatement(said Said, n *profile, all []odds) (links []contracts.Li
 			links = append(links, o.link(contracts.RelationReplaces, change))
 		case refine > changeThreshold:
 			links = append(links, o.link(contracts.RelationRefines, refine))
-		case i == 0 && change > askThreshold:
+		case i == 0 && change > askThreshold && (o.alike || o.shared > 0):
 			links = append(links, o.link(contracts.RelationUnclear, change))
 		}
 	}

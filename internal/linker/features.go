@@ -24,6 +24,7 @@ type Pair struct {
 	p                          *profile
 	shared, meaning, unmatched float32
 	alike                      bool // their values could stand for each other
+	onlyAlike                  bool // and no other candidate's could
 }
 
 // Said is a new span with what surrounds it.
@@ -129,6 +130,7 @@ func (c *setting) describe(i int) {
 	number(float32(model.Bit(pair.alike)) * (lexicon.Cosine(&n.value, &o.value) - rivalValue))
 	dated := pair.alike && otherAlike > 0 && dateOf(old) != ""
 	in.Flags(rivalSide && !sameSide, dated && earliest == (n.side != cues.End), dated && latest == (n.side == cues.End))
+	pair.onlyAlike = pair.alike && otherAlike == 0
 	together := old.Source.Entry == it.Source.Entry
 	in.Flags(pair.shared > rivalShared, pair.meaning > rivalMeaning, pair.alike && otherAlike == 0, pair.alike && newerAlike == 0, otherAlike > 0,
 		together, newer == 0, len(c.pairs) == 1)
@@ -146,7 +148,7 @@ func (c *setting) describe(i int) {
 		old.Paid, limited(it), limited(old), c.Span.Revises, c.Span.Tags.Life == contracts.LifeLasting,
 		!strings.EqualFold(it.Source.Speaker, old.Source.Speaker), it.Subject != "" && old.Subject != "" && !strings.EqualFold(it.Subject, old.Subject),
 		thing != "" && oldThing != "" && thing != oldThing, thing != "" && thing == oldThing, it.InReplyTo != "", old.Relations.Replaces != nil)
-	in.Flags(c.Prompted, c.Prompted && pair.alike, c.Aside == "")
+	in.Flags(c.Prompted, c.Prompted && pair.alike, c.Aside == "", c.Span.Answers, c.Span.Answers && pair.alike)
 	in.Flags(n.cues.Flags()...)
 	in.Flags(c.asideCues.Has(cues.Revise), c.asideCues.Has(cues.Again), c.asideCues.Has(cues.Negation), c.asideCues.Has(cues.Add),
 		c.asideCues.Has(cues.Retract), c.asideCues.Has(cues.Ask), o.cues.Has(cues.Firm), o.cues.Has(cues.General), o.cues.Has(cues.Ban))

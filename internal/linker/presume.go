@@ -6,6 +6,7 @@ import (
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/cues"
 	"github.com/heed-project/heed/internal/ledger"
+	"github.com/heed-project/heed/internal/model"
 	"github.com/heed-project/heed/internal/words"
 )
 
@@ -24,8 +25,12 @@ func (o odds) presume(said Said, n *profile) {
 		o.settle(contracts.RelationReplaces)
 	case it.Source.Channel == contracts.ChannelVoice && o.shared > 0.1 && recounts(it.Values, old.Values):
 		o.settle(contracts.RelationReplaces) // so that rule 10 asks
+	case said.Span.Revises && it.Strength == contracts.StrengthUnknown && len(n.terms) == 0 && values == ledger.Changed && o.onlyAlike:
+		o.settle(contracts.RelationReplaces)
 	case o.cannotReplace(n):
 		o.move("", 0.85, Relations[1:]...)
+	case said.Prompted && !said.Span.Revises && o.otherSlot(n):
+		o.move("", 0.6, Relations[1:]...)
 	case overreaches(said, n, old):
 		o.move(contracts.RelationClashes, 1, contracts.RelationReplaces)
 	}
@@ -37,6 +42,14 @@ func (o odds) cannotReplace(n *profile) bool {
 		o.alike && n.sorts&^sortQuantity != 0 && n.side|o.p.side == cues.Start|cues.End ||
 		o.p.literal && n.sorts == 0 && !n.cues.Has(cues.Negation|cues.Ban|cues.Retract|cues.Again|cues.Omit)
 }
+
+// otherSlot holds where the old item is a town, a day or a time, and the new one is not put as one.
+func (o odds) otherSlot(n *profile) bool {
+	town := func(p *profile) bool { return p.sorts == sortName && slices.Contains(townFrames, p.frame[0]) }
+	return o.shared < 0.5 && (n.sorts == 0 && o.p.sorts&^sortQuantity != 0 || town(o.p) && n.sorts == sortName && n.frame[0] != 0 && !town(n))
+}
+
+var townFrames = []model.Feature{model.Hash("in"), model.Hash("from"), model.Hash("to"), model.Hash("near"), model.Hash("around")}
 
 // overreaches holds where words that announce no change go against a hard item: a price over its cap, or what it bans.
 func overreaches(said Said, n *profile, old *contracts.Item) bool {

@@ -100,7 +100,7 @@ func dot(a, b []float32) float32 {
 
 const (
 	headerBytes = 20
-	indexBits   = 14
+	indexBits   = 16
 )
 
 // Model is a trained model. Its table is read in place.

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -96,6 +97,11 @@ func (a *app) configure(cmd *cobra.Command, config *services.Config) (err error)
 	if !cmd.Flags().Changed("keep-secrets") {
 		if config.KeepSecrets, err = switchedOn("HEED_KEEP_SECRETS"); err != nil {
 			return err
+		}
+	}
+	if timeout := os.Getenv("HEED_LLM_TIMEOUT"); timeout != "" {
+		if config.LLMTimeout, err = time.ParseDuration(timeout); err != nil || config.LLMTimeout <= 0 {
+			return fmt.Errorf("HEED_LLM_TIMEOUT is %q, and should be a length of time such as 90s", timeout)
 		}
 	}
 	config.LLMAlways, err = switchedOn("HEED_LLM_ALWAYS")

@@ -11,6 +11,7 @@ import (
 	"github.com/heed-project/heed/internal/checker"
 	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/reader"
+	"github.com/heed-project/heed/internal/zone"
 )
 
 // maxUseIDs bounds each list in a use.
@@ -65,7 +66,7 @@ func (s *service) check(ctx context.Context, space string, request contracts.Che
 	if err != nil {
 		return contracts.CheckResponse{}, err
 	}
-	input := checker.Input{Draft: request.Draft, Task: request.Task, Path: request.Scope[contracts.ScopePath]}
+	input := checker.Input{Draft: request.Draft, Task: request.Task, Path: request.Scope[contracts.ScopePath], Now: zone.In(request.Now, request.Zone)}
 	for i := range b.Set.Items {
 		input.Items = append(input.Items, b.Set.Items[i].Item)
 	}

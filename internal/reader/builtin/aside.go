@@ -11,6 +11,7 @@ import (
 	"github.com/heed-project/heed/internal/cues"
 	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/lexicon"
+	"github.com/heed-project/heed/internal/model"
 	"github.com/heed-project/heed/internal/words"
 )
 
@@ -18,7 +19,7 @@ var openingTag = regexp.MustCompile(`<([A-Za-z][\w-]{2,40})(?:\s[^<>]{0,200})?>`
 
 // setAside blanks what the models must not read: code blocks, quoted and injected blocks, echoes of
 // Heed's own prompt, and sentences in other languages. Offsets stay as they are.
-func setAside(text string) (own string, aside []contracts.Cut) {
+func setAside(text string) (own string, tokens []words.Token, aside []contracts.Cut) {
 	blanked := []byte(text)
 	blank := func(start, end int, act contracts.Act) {
 		aside = append(aside, contracts.Cut{Start: start, End: end, Act: act, Confidence: 1})
@@ -31,13 +32,19 @@ func setAside(text string) (own string, aside []contracts.Cut) {
 		blank(block[0], block[1], contracts.ActOther)
 	}
 	own = string(blanked)
-	for _, sentence := range words.Sentences(words.Tokens(own)) {
+	tokens = words.Tokens(own)
+	pasted := len(aside)
+	for _, sentence := range words.Sentences(tokens) {
 		if start, end := sentence[0].Start, sentence[len(sentence)-1].End; foreign(own[start:end], sentence) {
 			blank(start, start+len(strings.TrimSpace(own[start:end])), contracts.ActUnread)
 		}
 	}
 	slices.SortFunc(aside, func(a, b contracts.Cut) int { return cmp.Compare(a.Start, b.Start) })
-	return string(blanked), aside
+	if len(aside) > pasted {
+		own = string(blanked)
+		tokens = words.Tokens(own)
+	}
+	return own, tokens, aside
 }
 
 // blocks returns the start and end of each block, in order.
@@ -114,7 +121,7 @@ func foreign(text string, tokens []words.Token) bool {
 		switch {
 		case r < 0x80:
 			known += int(min(r&0x40, 1))
-		case unicode.In(r, unicode.Latin, unicode.Han):
+		case unicode.In(r, unicode.Han, unicode.Latin):
 			known++
 		case unicode.In(r, unicode.Hiragana, unicode.Katakana):
 			other += 3 // Japanese is mostly Han by count
@@ -132,7 +139,8 @@ func foreign(text string, tokens []words.Token) bool {
 			return false // code or a log
 		case token.Class != words.Word:
 		case mark == cues.Foreign || !unicode.IsUpper(rune(text[token.Start-tokens[0].Start])) && strings.ContainsFunc(token.Text, isAccented):
-			plain, alien = plain+1, alien+1
+			// A short word may be a name or an English one too; a long listed one cannot.
+			plain, alien = plain+1, alien+1+int(model.Bit(mark == cues.Foreign && len(token.Text) > 4))
 		case len(token.Text) > 2 && (mark != 0 || words.Common(token)):
 			plain, english = plain+1, english+1
 		default:
@@ -143,7 +151,7 @@ func foreign(text string, tokens []words.Token) bool {
 		return alien >= 2 && alien > 2*english
 	}
 	unknown := plain - len(lexicon.Words(text))
-	return alien >= 3 || alien > 0 && 2*unknown >= plain || alien > 1 && 2*(alien+unknown) > plain || 4*unknown > 3*plain
+	return alien >= 3 || alien > 0 && 2*unknown > plain || alien > 1 && 2*(alien+unknown) >= plain || 4*unknown > 3*plain
 }
 
 func isAccented(r rune) bool { return r >= 0x80 }

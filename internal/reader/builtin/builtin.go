@@ -66,6 +66,8 @@ type Reader struct {
 	Embed func(texts []string) [][]float32
 	// Models are the shipped ones unless set.
 	Models *Models
+
+	handover handover
 }
 
 func (r *Reader) models() *Models {
@@ -80,7 +82,7 @@ func (r *Reader) Split(_ context.Context, in reader.Input) []contracts.Cut {
 	m := Prepare(in)
 	ranges := r.Segment(m)
 	ranges, verdicts := m.rejoin(ranges, r.judge(m, ranges))
-	cuts := m.aside
+	cuts := slices.Clone(m.aside)
 	for i, verdict := range verdicts {
 		start, end := m.Stretch(ranges[i])
 		if n := len(cuts); n > len(m.aside) {
@@ -93,6 +95,7 @@ func (r *Reader) Split(_ context.Context, in reader.Input) []contracts.Cut {
 		}
 		cuts = append(cuts, contracts.Cut{Start: start, End: end, Act: act, Confidence: model.Confidence(confidence)})
 	}
+	r.handover.put(m)
 	slices.SortFunc(cuts, func(a, b contracts.Cut) int { return cmp.Compare(a.Start, b.Start) })
 	if in.Utterance.Channel == contracts.ChannelFile {
 		return joinRule(cuts)

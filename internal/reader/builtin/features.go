@@ -1,6 +1,7 @@
 package builtin
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/heed-project/heed/internal/cues"
@@ -146,16 +147,6 @@ func (m *Message) SpanFeatures(r Range, in *model.Input) {
 	s := Range{m.Units[r.From].sentence.From, m.Units[r.To-1].sentence.To}
 	first, second, last := m.unit(r.From, r), m.unit(r.From+1, r), m.unit(r.To-1, r)
 	size, closing := model.Bucket(r.To-r.From), m.closing(r)
-	seen := map[model.Feature]bool{}
-	once := func(template model.Feature, parts ...model.Feature) {
-		in.Add(template, parts...)
-		n := len(in.Sparse) - 1
-		if seen[in.Sparse[n]] {
-			in.Sparse = in.Sparse[:n]
-		} else {
-			seen[in.Sparse[n]] = true
-		}
-	}
 	// What follows the first clause is most often a reason, whose negations are not the item's.
 	later, negated := false, false
 	for i := r.From; i < min(r.To, r.From+6*contextUnits); i++ {
@@ -163,28 +154,31 @@ func (m *Message) SpanFeatures(r Range, in *model.Input) {
 		if i > r.From && u.Parted {
 			later, negated = true, false
 		}
-		once(1, u.word)
-		once(2, u.lexeme)
-		once(3, u.word, next.word)
-		once(4, u.kind)
-		once(30, u.part, next.part, model.Bit(later))
+		in.Add(1, u.word)
+		in.Add(2, u.lexeme)
+		in.Add(3, u.word, next.word)
+		in.Add(4, u.kind)
+		in.Add(30, u.part, next.part, model.Bit(later))
 		if !later {
-			once(31, u.part, next.part, m.unit(i+2, r).part)
-			once(32, u.part, next.word)
+			in.Add(31, u.part, next.part, m.unit(i+2, r).part)
+			in.Add(32, u.part, next.word)
 		}
 		if u.cues != 0 {
-			once(5, model.Feature(u.cues), model.Bit(later), model.Bit(negated))
-			once(6, u.word, next.word, m.unit(i+2, r).word)
-			once(7, u.word, next.kind)
+			in.Add(5, model.Feature(u.cues), model.Bit(later), model.Bit(negated))
+			in.Add(6, u.word, next.word, m.unit(i+2, r).word)
+			in.Add(7, u.word, next.kind)
 		}
 		if negated {
-			once(8, u.lexeme)
+			in.Add(8, u.lexeme)
 		}
 		if !u.han && len(u.text) > 4 {
-			once(9, ending(u), model.Bit(i == r.From))
+			in.Add(9, ending(u), model.Bit(i == r.From))
 		}
 		negated = negated || u.cues.Has(cues.Negation)
 	}
+	// Each counts once, however often it occurs.
+	slices.Sort(in.Sparse)
+	in.Sparse = slices.Compact(in.Sparse)
 	in.Add(10, first.word)
 	in.Add(11, first.word, second.word)
 	in.Add(12, first.word, second.word, m.unit(r.From+2, r).word)

@@ -13,22 +13,31 @@ type verdict struct{ kind, strength, life, paid []float32 }
 const (
 	// senseShare is the weight of the encoder's opinion.
 	senseShare = 0.35
-	// encodedSpans bounds the encoder's work on one message.
-	encodedSpans = 64
+	// encodedUnits is the longest message that the encoder is asked about.
+	encodedUnits = 1000
 	// itemThreshold is low, since a live requirement lost is the worst fault. Below one half the item is only to check.
 	itemThreshold = 0.35
 )
 
+// judge returns a verdict for each range, and remembers them in the message.
 func (r *Reader) judge(m *Message, ranges []Range) []verdict {
+	r.weigh(m, slices.DeleteFunc(slices.Clone(ranges), func(span Range) bool { return m.judged[span].kind != nil }))
+	verdicts := make([]verdict, len(ranges))
+	for i, span := range ranges {
+		verdicts[i] = m.judged[span]
+	}
+	return verdicts
+}
+
+func (r *Reader) weigh(m *Message, ranges []Range) {
 	var vectors [][]float32
-	if r.Embed != nil && len(ranges) > 0 {
-		texts := make([]string, min(len(ranges), encodedSpans))
+	if r.Embed != nil && len(ranges) > 0 && len(m.Units) <= encodedUnits {
+		texts := make([]string, len(ranges))
 		for i := range texts {
 			texts[i] = m.Words(ranges[i])
 		}
 		vectors = r.Embed(texts)
 	}
-	verdicts := make([]verdict, len(ranges))
 	var in model.Input
 	for i, span := range ranges {
 		m.SpanFeatures(span, &in)
@@ -44,9 +53,8 @@ func (r *Reader) judge(m *Message, ranges []Range) []verdict {
 		for h, size := range SpanHeads {
 			heads[h], logits = model.Softmax(logits[:size]), logits[size:]
 		}
-		verdicts[i] = verdict{heads[0], heads[1], heads[2], heads[3]}
+		m.judged[span] = verdict{heads[0], heads[1], heads[2], heads[3]}
 	}
-	return verdicts
 }
 
 // SenseFeatures turns a span's features into those of the model that sees the encoder's vector.

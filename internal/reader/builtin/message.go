@@ -28,6 +28,7 @@ type Message struct {
 	source   model.Feature
 	question string // what the assistant asked or proposed just before
 	asked    []model.Feature
+	judged   map[Range]verdict
 }
 
 // Unit is a word, a Chinese character or a quoted literal, with what lies between it and the one before.
@@ -59,13 +60,13 @@ var joiners = map[string]bool{"and": true, "but": true, "also": true, "plus": tr
 // Prepare cuts an utterance into units.
 func Prepare(in reader.Input) *Message {
 	said := in.Utterance
-	m := &Message{Input: in, now: zone.In(said.SaidAt, said.Zone), source: model.Hash(string(said.Channel))}
+	m := &Message{Input: in, now: zone.In(said.SaidAt, said.Zone), source: model.Hash(string(said.Channel)), judged: map[Range]verdict{}}
 	if said.Channel != contracts.ChannelVoice && said.Channel != contracts.ChannelFile {
 		m.source = 0
 	}
-	var own string
-	own, m.aside = setAside(said.Text)
-	m.cut(own)
+	own, tokens, aside := setAside(said.Text)
+	m.aside = aside
+	m.cut(own, tokens)
 	known := lexicon.Words(own)
 	for i, next := 0, 0; i < len(m.Units); i++ {
 		u := &m.Units[i]
@@ -87,8 +88,8 @@ func Prepare(in reader.Input) *Message {
 	return m
 }
 
-func (m *Message) cut(text string) {
-	tokens, values := words.Tokens(text), value.Find(text, m.now)
+func (m *Message) cut(text string, tokens []words.Token) {
+	values := value.Find(text, m.now)
 	// A message that is all one quotation has nobody else to be quoting.
 	if len(values) == 1 && literalName(values[0].Literal) == longQuote && len(values[0].Text) == len(strings.TrimSpace(text)) {
 		values = value.Find(strings.Replace(text, values[0].Text, blankEnds(values[0]), 1), m.now)

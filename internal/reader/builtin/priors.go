@@ -2,6 +2,7 @@ package builtin
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/cues"
@@ -19,7 +20,7 @@ func (m *Message) nudge(r Range, logits []float32) {
 	first := m.cuesOf(main)
 	head := m.head(r)
 	opening, closing := cues.PartOfSpeech(m.Units[head].text), m.closing(r)
-	framed := m.cuesOf(Range{m.Units[r.From].sentence.From, r.To}).Has(cues.Hearsay)
+	framed := m.cuesOf(Range{max(m.Units[r.From].sentence.From, r.From-contextUnits), r.To}).Has(cues.Hearsay)
 	orders := all.Has(cues.Firm | cues.General | cues.Request | cues.Revise)
 
 	switch asks := opening == "question" || opening == "be" || opening == "do" && m.unit(head+1, r).text != "not"; {
@@ -47,12 +48,18 @@ func (m *Message) nudge(r Range, logits []float32) {
 	case first.Has(cues.Soft) && !all.Has(cues.Firm):
 		lean(1.5, "like", "dislike")
 	}
-	// An order with nothing general in it is most often about the task in hand.
+	// An order stays in its conversation unless its words generalise, or say how the person or the project is.
+	next := cues.PartOfSpeech(m.unit(head+1, r).text)
+	order := opening == "verb" || opening == "" && slices.Contains([]string{"article", "determiner", "object"}, next)
 	switch {
-	case all.Has(cues.Local) && !all.Has(cues.General):
+	case all.Has(cues.Local) && !strings.Contains(m.Words(r), "not just"):
+		lean(-2.5, "L")
+	case all.Has(cues.General | cues.We):
+		lean(0.5, "L")
+	case order && !all.Has(cues.Reason):
+		lean(-3, "L")
+	case !all.Has(cues.Me | cues.Firm | cues.Negation | cues.Ban):
 		lean(-1.5, "L")
-	case !all.Has(cues.General|cues.Me|cues.We) && (opening == "verb" || m.Units[head].han):
-		lean(-1, "L")
 	}
 }
 

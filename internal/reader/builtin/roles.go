@@ -1,6 +1,7 @@
 package builtin
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -17,32 +18,25 @@ const (
 	timeThreshold  = 0.3
 )
 
-// begin prepares a message, and has the role model weigh each unit within its cut.
-func (r *Reader) begin(in reader.Input, cuts []contracts.Cut) *tagging {
-	t := &tagging{Reader: r, Message: Prepare(in)}
-	t.roles = make([][]float32, len(t.Units))
-	var features model.Input
-	weigh := func(span Range) {
-		for i := span.From; i < span.To; i++ {
-			t.RoleFeatures(i, span, &features)
-			t.roles[i] = model.Softmax(r.models().Role.Logits(&features))
-		}
-	}
-	done := 0
+// begin readies a message for tagging. The role model sees each unit within its cut, or else its sentence.
+func (r *Reader) begin(m *Message, cuts []contracts.Cut) *tagging {
+	t := &tagging{Reader: r, Message: m, roles: make([][]float32, len(m.Units)), spanOf: make([]Range, len(m.Units))}
 	for _, cut := range cuts {
-		if span := t.Within(cut.Start, cut.End); span.From >= done {
-			weigh(Range{done, span.From})
-			weigh(span)
-			done = span.To
+		span := t.Within(cut.Start, cut.End)
+		for i := span.From; i < span.To; i++ {
+			t.spanOf[i] = span
 		}
 	}
-	weigh(Range{done, len(t.Units)})
 	return t
 }
 
 // chance is the mean probability that some units play a role.
 func (t *tagging) chance(r Range, role byte) (p float32) {
 	for i := r.From; i < r.To; i++ {
+		if t.roles[i] == nil {
+			t.RoleFeatures(i, cmp.Or(t.spanOf[i], t.Units[i].sentence), &t.features)
+			t.roles[i] = model.Softmax(t.models().Role.Logits(&t.features))
+		}
 		p += t.roles[i][strings.IndexByte(Roles, role)] / float32(r.To-r.From)
 	}
 	return p
@@ -92,9 +86,21 @@ func (t *tagging) leadIn(r Range) Range {
 }
 
 func (t *tagging) noteNames(r Range) {
-	if name := t.marked(r, 'w', limitThreshold); name != "" && !isPronoun(name) {
+	if name := t.person(r); name != "" && !isPronoun(name) {
 		t.named = name
 	}
+}
+
+// person returns the words that name whom some units are about. One who only receives something is not that.
+func (t *tagging) person(r Range) string {
+	run := t.run(r, 'w', limitThreshold)
+	if run.From == run.To || slices.Contains([]string{"to", "cc", "bcc"}, t.unit(run.From-1, r).text) {
+		return ""
+	}
+	if next := t.unit(run.To, r); next.isName() && !next.Parted {
+		run.To++ // "my cousin Ada"
+	}
+	return t.Utterance.Text[t.Units[run.From].Start:t.Units[run.To-1].End]
 }
 
 func isPronoun(word string) bool {
@@ -103,7 +109,7 @@ func isPronoun(word string) bool {
 
 // subject returns whom a span is about: the person named, the one whom a pronoun means, the speaker, or nobody.
 func (t *tagging) subject(r Range) string {
-	name := t.marked(r, 'w', limitThreshold)
+	name := t.person(r)
 	switch pronoun := isPronoun(name) || name == "" && t.named != "" && t.Units[r.From].cues.Has(cues.Them) && t.Units[r.From].text != "they"; {
 	case pronoun && t.named != "":
 		return t.named
@@ -127,7 +133,7 @@ func (t *tagging) subject(r Range) string {
 func (t *tagging) namedEarlier() string {
 	for _, turn := range slices.Backward(t.Before) {
 		if reader.Binds(turn.Utterance) && len(turn.Utterance.Text) < 2<<10 {
-			earlier := t.begin(reader.Input{Utterance: *turn.Utterance}, nil)
+			earlier := t.begin(Prepare(reader.Input{Utterance: *turn.Utterance}), nil)
 			if earlier.noteNames(Range{0, len(earlier.Units)}); earlier.named != "" {
 				t.named = earlier.named
 				break

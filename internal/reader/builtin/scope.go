@@ -7,13 +7,17 @@ import (
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/cues"
 	"github.com/heed-project/heed/internal/ledger"
+	"github.com/heed-project/heed/internal/packs"
 	"github.com/heed-project/heed/internal/words"
 )
 
 // scope returns the limits that the words put on a span. One at the head of its sentence reaches it too.
 func (t *tagging) scope(span *contracts.Span, r Range) contracts.Scope {
 	lead := t.leadIn(r)
-	opening := Range{lead.From, min(lead.To, lead.From+4)}
+	opening := lead
+	if lead.To-lead.From > 5 {
+		opening = Range{} // a whole clause has its own place
+	}
 	scope := contracts.Scope{}
 	set := func(name string, values ...string) {
 		if i := slices.IndexFunc(values, func(value string) bool { return value != "" }); i >= 0 {
@@ -29,11 +33,12 @@ func (t *tagging) scope(span *contracts.Span, r Range) contracts.Scope {
 		delete(scope, contracts.ScopeMatter)
 	}
 	if span.Act == contracts.ActState && span.Tags.Kind != contracts.KindFact {
-		if limitingPath(span) == "" {
+		path := limitingPath(span)
+		if path == "" {
 			needed := t.forLimit(span, limitThreshold)
 			set(contracts.ScopePlace, t.place(r, needed), t.place(opening, needed))
 		}
-		set(contracts.ScopePath, limitingPath(span))
+		set(contracts.ScopePath, path)
 		set(contracts.ScopeThing, t.thing(span, r))
 	}
 	if len(scope) == 0 {
@@ -90,10 +95,9 @@ func isFolder(path string) bool {
 func (t *tagging) thing(span *contracts.Span, r Range) string {
 	lead := t.leadIn(r)
 	around := Range{lead.From, min(t.Units[r.To-1].sentence.To, r.To+3*contextUnits)}
-	start := t.Units[around.From].Start
 	var before, inside, after []string
-	for _, mention := range t.Packs.Things(t.Utterance.Text[start:t.Units[around.To-1].End]) {
-		switch at := t.Within(start+mention.Start, start+mention.End); {
+	for _, mention := range between(t.things, t.Units[around.From].Start, t.Units[around.To-1].End, func(m packs.Mention) int { return m.Start }) {
+		switch at := t.Within(mention.Start, mention.End); {
 		case t.isLandmark(at, around):
 		case at.To <= r.From:
 			before = append(before, mention.Kind)

@@ -13,8 +13,6 @@ const (
 	// longestSpan keeps a text with no punctuation from becoming one item without end.
 	longestSpan   = 120
 	edgeThreshold = 0.4
-	// valueThreshold is for a cut between two values of a request. Left together, a change of one would end both.
-	valueThreshold = 0.08
 )
 
 // Segment cuts a message into spans. A sentence's end always ends one.
@@ -24,12 +22,8 @@ func (r *Reader) Segment(m *Message) (ranges []Range) {
 	for i := 1; i <= len(m.Units); i++ {
 		ends := i == len(m.Units) || m.Units[i].Opens || i-from >= longestSpan
 		if !ends && m.Utterance.Channel != contracts.ChannelFile && !m.holdsTogether(Range{from, i}) {
-			needed := float32(edgeThreshold)
-			if m.startsAnotherValue(Range{from, i}) {
-				needed = valueThreshold
-			}
 			m.EdgeFeatures(i, &in)
-			ends = model.Softmax(edge.Logits(&in))[1] > needed
+			ends = model.Softmax(edge.Logits(&in))[1] > edgeThreshold || m.startsAnotherValue(Range{from, i})
 		}
 		if ends {
 			ranges, from = append(ranges, Range{from, i}), i
@@ -79,11 +73,13 @@ var (
 )
 
 // startsAnotherValue reports whether a request that has named a place, a day or a time goes on to name another.
+// Left together, a change of one would end both.
 func (m *Message) startsAnotherValue(r Range) bool {
 	next := &m.Units[r.To]
 	ahead := Range{r.To, min(r.To+4, next.sentence.To)}
-	if next.han || m.cuesOf(Range{next.sentence.From, r.To}).Has(cues.Negation|cues.General|cues.Past|cues.Ban) ||
-		!m.cuesOf(Range{next.sentence.From, r.To}).Has(cues.Me|cues.Request) && m.Prompting() == nil {
+	sofar := m.cuesOf(Range{max(next.sentence.From, r.To-2*contextUnits), r.To})
+	if next.han || m.cuesOf(r).Has(cues.Negation|cues.Ban) || sofar.Has(cues.General|cues.Past) || !sofar.Has(cues.Me|cues.Request) && m.Prompting() == nil ||
+		m.cuesOf(ahead).Has(cues.Negation) {
 		return false
 	}
 	opens := next.Parted || slices.Contains(prepositions, next.part) && !m.Units[r.To-1].cues.Has(cues.Start|cues.End) ||
@@ -91,11 +87,13 @@ func (m *Message) startsAnotherValue(r Range) bool {
 	return opens && slices.Contains(slotKinds, m.nearestValue(r.From, r.To, 1)) && slices.Contains(slotKinds, m.nearestValue(ahead.From, ahead.To, 1))
 }
 
-// rejoin undoes the cuts that the verdicts show to be wrong: the details of a fact are part of it.
+// rejoin undoes the cuts that the verdicts show to be wrong: the details of a fact are part of it,
+// and so is the "for every chat" of a "keep that".
 func (m *Message) rejoin(ranges []Range, verdicts []verdict) (joined []Range, kept []verdict) {
 	for i, r := range ranges {
-		if n := len(joined) - 1; n >= 0 && !m.Units[r.From].Parted && !m.Units[r.From].Opens && !m.Units[r.From].han &&
-			slices.Contains(prepositions, m.Units[r.From].part) && Kinds[model.Best(kept[n].kind)] == "fact" {
+		first, n := &m.Units[r.From], len(joined)-1
+		if n >= 0 && !first.Opens && !first.han && slices.Contains(prepositions, first.part) &&
+			(Kinds[model.Best(kept[n].kind)] == "keep" || Kinds[model.Best(kept[n].kind)] == "fact" && !first.Parted) {
 			joined[n].To = r.To
 			continue
 		}

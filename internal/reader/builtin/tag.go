@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sort"
 	"strings"
 	"time"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/cues"
 	"github.com/heed-project/heed/internal/model"
+	"github.com/heed-project/heed/internal/packs"
 	"github.com/heed-project/heed/internal/reader"
 	"github.com/heed-project/heed/internal/value"
 	"github.com/heed-project/heed/internal/words"
@@ -20,8 +22,12 @@ import (
 type tagging struct {
 	*Reader
 	*Message
-	roles [][]float32 // by unit
-	named string      // the last person named so far
+	roles    [][]float32 // by unit
+	spanOf   []Range
+	features model.Input
+	times    []when.Expr
+	things   []packs.Mention
+	named    string // the last person named so far
 }
 
 // Tag implements reader.Reader.
@@ -36,7 +42,8 @@ func (r *Reader) Tag(_ context.Context, in reader.Input, cuts []contracts.Cut) c
 	if !slices.ContainsFunc(cuts, func(cut contracts.Cut) bool { return tagged(cut.Act) }) {
 		return reading
 	}
-	t := r.begin(in, cuts)
+	t := r.begin(r.handover.take(in), cuts)
+	t.times, t.things = when.Find(in.Utterance.Text, t.now), r.Packs.Things(in.Utterance.Text)
 	var ranges []Range
 	var spans []*contracts.Span
 	for i, cut := range cuts {
@@ -48,9 +55,11 @@ func (r *Reader) Tag(_ context.Context, in reader.Input, cuts []contracts.Cut) c
 	}
 	told := 0
 	for i, verdict := range r.judge(t.Message, ranges) {
-		t.noteNames(Range{told, ranges[i].From})
+		if t.cuesOf(ranges[i]).Has(cues.Them) {
+			t.noteNames(Range{told, ranges[i].From})
+			told = ranges[i].From
+		}
 		t.tag(spans[i], ranges[i], verdict)
-		told = ranges[i].From
 	}
 	return reading
 }
@@ -61,7 +70,11 @@ func tagged(act contracts.Act) bool {
 
 func (t *tagging) tag(span *contracts.Span, r Range, v verdict) {
 	tags := &span.Tags
-	tags.Subject, tags.About, tags.Values = t.subject(r), t.marked(r, 'a', aboutThreshold), value.Find(span.Quote, t.now)
+	tags.Subject, tags.About = t.subject(r), t.marked(r, 'a', aboutThreshold)
+	// Found again in the quote alone, so that a negation in another span cannot turn a bound.
+	if slices.ContainsFunc(t.Units[r.From:r.To], func(u Unit) bool { return u.kind > lastShape }) {
+		tags.Values = value.Find(span.Quote, t.now)
+	}
 	span.Revises = t.cuesOf(Range{max(t.Units[r.From].sentence.From, r.From-contextUnits), r.To}).Has(cues.Revise)
 	switch span.Act {
 	case contracts.ActAccept:
@@ -76,7 +89,7 @@ func (t *tagging) tag(span *contracts.Span, r Range, v verdict) {
 			tags.About = t.marked(Range{t.Units[r.From-1].sentence.From, r.From}, 'a', aboutThreshold)
 		}
 		tags.Condition = cmp.Or(t.condition(r), tags.Condition)
-		if tags.Strength == contracts.StrengthUnknown && tags.Kind != contracts.KindFact && tags.About == "" && openQuestion(t.question) {
+		if span.Answers = openQuestion(t.question); span.Answers && tags.Strength == contracts.StrengthUnknown && tags.Kind != contracts.KindFact && tags.About == "" {
 			tags.InReplyTo = t.question
 		}
 		t.limitInTime(span, r)
@@ -220,10 +233,9 @@ func (t *tagging) forLimit(span *contracts.Span, threshold float32) float32 {
 // limitInTime reads the dates that say when an item holds, and not those that it asks for.
 func (t *tagging) limitInTime(span *contracts.Span, r Range) {
 	lead := t.leadIn(r)
-	start := t.Units[lead.From].Start
-	text, v := t.Utterance.Text[start:span.End], &span.Tags.Validity
-	for _, expr := range when.Find(text, t.now) {
-		at := t.Within(start+expr.Start, start+expr.End)
+	text, v := t.Utterance.Text, &span.Tags.Validity
+	for _, expr := range between(t.times, t.Units[lead.From].Start, span.End, func(e when.Expr) int { return e.Start }) {
+		at := t.Within(expr.Start, expr.End)
 		if at.From >= r.From {
 			span.Doubts = append(span.Doubts, reader.Qualms(expr, text)...)
 		} else if at.From > lead.From+1 {
@@ -244,6 +256,14 @@ func (t *tagging) limitInTime(span *contracts.Span, r Range) {
 			})
 		}
 	}
+}
+
+// between returns the part of a sorted list that starts in a stretch of the text.
+func between[T any](list []T, start, end int, startOf func(T) int) []T {
+	at := func(offset int) int {
+		return sort.Search(len(list), func(i int) bool { return startOf(list[i]) >= offset })
+	}
+	return list[at(start):at(end)]
 }
 
 // misheard returns the words of a quote that the transcriber was unsure of (rule 10).
