@@ -19,6 +19,8 @@ const (
 	CodeSpaceFull    Code = "space_full"
 	CodeUnavailable  Code = "unavailable"
 	CodeInternal     Code = "internal"
+	// CodeNotRun is the command line's own, for a fault that no server saw. It has no status.
+	CodeNotRun Code = "not_run"
 )
 
 var statusOf = map[Code]int{
@@ -36,7 +38,7 @@ var statusOf = map[Code]int{
 // Problem is an error as RFC 9457 describes it.
 type Problem struct {
 	Title  string `json:"title"`
-	Status int    `json:"status"`
+	Status int    `json:"status,omitempty"`
 	Code   Code   `json:"code"`
 	Detail string `json:"detail"`
 }

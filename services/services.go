@@ -156,6 +156,9 @@ func (s *Server) openFolder(config *Config, dir home.Dir) (err error) {
 	if !embedded && config.NATSListen != "" {
 		return errors.New("an address for the embedded NATS makes no sense beside an external one")
 	}
+	if embedded && config.NATSListen == "" && slices.ContainsFunc(Names, func(name string) bool { return !config.runs(name) }) {
+		s.env.Log.Warn("only some services run, on a bus that no other process can reach; set --nats or --nats-listen")
+	}
 	if !embedded && !needsToken && (config.DB != "" || !needsStore(config)) {
 		return nil
 	}

@@ -114,7 +114,8 @@ func (f *fold) hear() {
 // wordForWord links an item to those with the very same words, which it takes no model to see.
 func (f *fold) wordForWord(it *item) (links []contracts.Link) {
 	for _, old := range f.items {
-		if old.Source.Entry == it.Source.Entry {
+		// In one message, the same value may be given for two things: "4 stars for the hotel, 4 stars for dinner".
+		if old.Source.Entry == it.Source.Entry && (len(links) > 0 || !it.Strength.Hard()) {
 			break
 		}
 		if len(old.Quote) == len(it.Quote) && strings.EqualFold(old.Quote, it.Quote) && old.Status == contracts.StatusActive &&

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/words"
 )
 
 // ruling is what the rules make of one link.
@@ -143,7 +144,10 @@ func Inherit(it *contracts.Item, span contracts.Span, old *contracts.Item) {
 	it.Values = inheritValues(it.Values, old.Values)
 	bare := it.Strength == contracts.StrengthUnknown && it.Kind != contracts.KindFact && it.Kind != contracts.KindPermission
 	elliptical := bare || span.Revises && it.About == ""
-	if it.About == "" {
+	// Words that name their thing need no label, and the old one's label could be its value.
+	oldTerms := words.Terms(old.Quote)
+	labelled := len(old.Values) > 0 || words.Shared(words.Terms(old.About), oldTerms) < len(oldTerms)
+	if it.About == "" && labelled && (len(old.Values) > 0 || words.Shared(words.Terms(it.Quote), oldTerms) == 0) {
 		it.About = old.About
 	}
 	if bare && !old.Paid && old.Kind != contracts.KindPermission && old.Kind != contracts.KindStop {

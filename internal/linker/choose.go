@@ -2,7 +2,6 @@ package linker
 
 import (
 	"github.com/heed-project/heed/contracts"
-	"github.com/heed-project/heed/internal/cues"
 	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/model"
 	"github.com/heed-project/heed/internal/words"
@@ -11,15 +10,14 @@ import (
 // How sure the model must be. Ending a live item is the worst fault, so a second target needs more
 // than the first, and what falls just short is put to the person.
 const (
-	changeThreshold   = 0.4
-	furtherThreshold  = 0.6
-	detailThreshold   = 0.2 // for a detail of a request that the assistant has just answered
-	siblingThreshold  = 0.95
-	unmatchedInRepeat = 0.5
-	askThreshold      = 0.3
-	repeatThreshold   = 0.4
-	clashThreshold    = 0.25
-	targetThreshold   = 0.12
+	changeThreshold  = 0.4
+	furtherThreshold = 0.6
+	detailThreshold  = 0.2 // for a detail of a request that the assistant has just answered
+	siblingThreshold = 0.95
+	askThreshold     = 0.3
+	repeatThreshold  = 0.4
+	clashThreshold   = 0.25
+	targetThreshold  = 0.12
 )
 
 func (o odds) link(relation contracts.Relation, p float32) contracts.Link {
@@ -39,26 +37,24 @@ func chooseForStatement(said Said, n *profile, all []odds) (links []contracts.Li
 			needed = detailThreshold
 		}
 		if len(links) > 0 {
-			if needed = furtherThreshold; !saySame(all[0].Pair, o.Pair) {
+			if needed = furtherThreshold; !saySame(all[0].Pair, o.Pair) && (n.names == "" || n.names != o.p.names) {
 				needed = (1 + all[0].related()) / 2 * siblingThreshold
 			}
-		}
-		// A repeat makes no item, so it may not bring a word that the old one lacks unless it says that it is a repeat.
-		if again := (n.cues | cues.In(said.Aside)).Has(cues.Again); !again && o.unmatched > unmatchedInRepeat {
-			repeat /= 3
 		}
 		switch {
 		case repeat > change && repeat > clash && repeat+change/2 > repeatThreshold:
 			links = append(links, o.link(contracts.RelationRepeats, repeat))
 		case clash > change && clash > clashThreshold:
 			links = append(links, o.link(contracts.RelationClashes, clash))
+		case change > needed && o.of(contracts.RelationUnclear) > 0.9*change:
+			links = append(links, o.link(contracts.RelationUnclear, change))
 		case change > needed && o.of(contracts.RelationExcepts) > change/2:
 			links = append(links, o.link(contracts.RelationExcepts, change))
 		case change > needed:
 			links = append(links, o.link(contracts.RelationReplaces, change))
 		case refine > changeThreshold:
 			links = append(links, o.link(contracts.RelationRefines, refine))
-		case i == 0 && change > askThreshold && (o.alike || o.shared > 0):
+		case i == 0 && change > askThreshold && (o.alike || o.shared > 0 && (n.sorts == 0 || o.p.sorts == 0) || swapOf(n.skeleton, o.p.skeleton).found):
 			links = append(links, o.link(contracts.RelationUnclear, change))
 		}
 	}
@@ -82,6 +78,8 @@ func chooseTarget(act contracts.Act, all []odds) (links []contracts.Link) {
 	}
 	for i, o := range all {
 		switch p := o.related(); {
+		case p > askThreshold && o.of(contracts.RelationUnclear) > 0.8*p:
+			links = append(links, o.link(contracts.RelationUnclear, p))
 		case p > furtherThreshold && (i == 0 || p > 0.85*first), i == 0 && p > targetThreshold && (len(all) == 1 || p > 1.5*all[1].related()):
 			links = append(links, o.link(relation, p))
 		case act == contracts.ActRetract && i < 3 && p > targetThreshold/2 && p > first/2 && (i == 0 || len(links) > 0 && links[0].Relation == contracts.RelationUnclear):

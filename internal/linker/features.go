@@ -25,6 +25,7 @@ type Pair struct {
 	shared, meaning, unmatched float32
 	alike                      bool // their values could stand for each other
 	onlyAlike                  bool // and no other candidate's could
+	latest                     bool // no other message has made a candidate since
 }
 
 // Said is a new span with what surrounds it.
@@ -35,6 +36,8 @@ type Said struct {
 	Aside string
 	// Prompted is set where the assistant spoke just before.
 	Prompted bool
+	// Continues is set where the span is cut from the clause of the item before it.
+	Continues bool
 }
 
 var kinds = []contracts.Kind{
@@ -130,7 +133,7 @@ func (c *setting) describe(i int) {
 	number(float32(model.Bit(pair.alike)) * (lexicon.Cosine(&n.value, &o.value) - rivalValue))
 	dated := pair.alike && otherAlike > 0 && dateOf(old) != ""
 	in.Flags(rivalSide && !sameSide, dated && earliest == (n.side != cues.End), dated && latest == (n.side == cues.End))
-	pair.onlyAlike = pair.alike && otherAlike == 0
+	pair.onlyAlike, pair.latest = pair.alike && otherAlike == 0, newer == 0
 	together := old.Source.Entry == it.Source.Entry
 	in.Flags(pair.shared > rivalShared, pair.meaning > rivalMeaning, pair.alike && otherAlike == 0, pair.alike && newerAlike == 0, otherAlike > 0,
 		together, newer == 0, len(c.pairs) == 1)

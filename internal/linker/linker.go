@@ -96,7 +96,8 @@ func SaidAt(reading contracts.Reading, drafts []contracts.Item, at int) Said {
 			parts = append(parts, span.Quote)
 		}
 	}
-	return Said{Draft: &drafts[at], Span: spans[at], Aside: strings.Join(parts, ". "), Prompted: reading.RepliesTo != 0}
+	continues := at > 0 && spans[at-1].Act == contracts.ActState && spans[at].Start-spans[at-1].End <= 1 && spans[at].Tags.Strength == contracts.StrengthUnknown
+	return Said{Continues: continues, Draft: &drafts[at], Span: spans[at], Aside: strings.Join(parts, ". "), Prompted: reading.RepliesTo != 0}
 }
 
 // odds are the model's probabilities for one old item.
@@ -134,9 +135,7 @@ func (l *Linker) link(ctx context.Context, said Said, candidates []*contracts.It
 		all[i] = odds{&pairs[i], model.Softmax(judge().Logits(&pairs[i].Input))}
 	}
 	for _, o := range all {
-		if said.Span.Act == contracts.ActState {
-			o.presume(said, l.profileOf(said.Draft))
-		}
+		o.presume(said, l.profileOf(said.Draft))
 	}
 	slices.SortStableFunc(all, func(a, b odds) int { return cmp.Compare(b.related(), a.related()) })
 	if links, settled := l.arbitrate(ctx, said, all); settled {

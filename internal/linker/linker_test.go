@@ -69,6 +69,16 @@ func TestPlainChangesAndAdditions(t *testing.T) {
 		{"Never use tabs. / Never use wildcard imports.", "tabs,wildcard", ""},
 		{"Talks must last at least 20 minutes. / Talks must last at most 45 minutes.", "20,45", ""},
 		{"The printer must cost under 200. / The scanner must cost under 150.", "200,150", ""},
+		{"Always use pnpm. / Use yarn instead.", "yarn", "pnpm"},
+		{"Stop sending emails. / You can send emails again.", "can send", "Stop"},
+		{"Never use a profiler. / Always use a profiler.", "Always", "Never"},
+		{"Never deploy to prod1. / Never deploy to prod2.", "prod1,prod2", ""},
+		{"No nuts, dairy or eggs. / Eggs are fine now.", "nuts", ""},
+		{"No nuts, no dairy and no eggs. / Dairy is fine now.", "nuts,eggs", ""},
+		{"I'm allergic to nuts and shellfish. / I'm no longer allergic to shellfish.", "nuts,no longer", ""},
+		{"不要花生、牛奶和鸡蛋。 / 鸡蛋现在可以了。", "花生", ""},
+		{"The report is due on Friday. / Book a table for Saturday.", "Friday,Saturday", ""},
+		{"Start test names with 'check_'. / End test names with '_ok'. / When naming tests, use the prefix 'verify_'.", "verify_,_ok", "check_"},
 		{"不要放姜 / 不要放蒜", "姜,蒜", ""},
 	} {
 		s := newSpace(t)

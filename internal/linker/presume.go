@@ -10,60 +10,144 @@ import (
 	"github.com/heed-project/heed/internal/words"
 )
 
-// presume lets polarity and typed values decide where they are plain, whatever the model thinks.
+// facing is a new span and one old item, with the model's odds, which its methods correct.
+type facing struct {
+	odds
+	said    Said
+	n       *profile
+	it, old *contracts.Item
+	values  ledger.Agreement
+	swap    swap
+}
+
+// presume lets polarity, typed values and near-identical wording decide where they are plain, whatever the model thinks.
 func (o odds) presume(said Said, n *profile) {
-	it, old := said.Draft, o.Old
-	values := ledger.Agree(it.Values, old.Values)
-	const stance = cues.Negation | cues.Ban | cues.Omit | cues.Start | cues.End
-	sameFrame := len(n.terms) > 0 && slices.Equal(n.terms, o.p.terms) && n.cues&stance == o.p.cues&stance && it.Scope[contracts.ScopeThing] == old.Scope[contracts.ScopeThing]
-	oneEach := len(it.Values) == 1 && len(old.Values) == 1 && !n.literal
-	switch {
-	case sameFrame && values != ledger.Changed && slices.Equal(words.Terms(it.Quote), words.Terms(old.Quote)):
-		o.settle(contracts.RelationRepeats)
-	case sameFrame && values == ledger.Changed && oneEach && len(n.terms) > 1 && !n.cues.Has(cues.Add) && old.Source.Entry != it.Source.Entry &&
-		it.Kind != contracts.KindFact && it.Values[0].Per == old.Values[0].Per && (it.Values[0].Bound != "" || n.sorts == sortClock || it.Values[0].Unit != ""):
-		o.settle(contracts.RelationReplaces)
-	case it.Source.Channel == contracts.ChannelVoice && o.shared > 0.1 && recounts(it.Values, old.Values):
-		o.settle(contracts.RelationReplaces) // so that rule 10 asks
-	case said.Span.Revises && it.Strength == contracts.StrengthUnknown && len(n.terms) == 0 && values == ledger.Changed && o.onlyAlike:
-		o.settle(contracts.RelationReplaces)
-	case o.cannotReplace(n):
-		o.move("", 0.85, Relations[1:]...)
-	case said.Prompted && !said.Span.Revises && o.otherSlot(n):
-		o.move("", 0.6, Relations[1:]...)
-	case overreaches(said, n, old):
-		o.move(contracts.RelationClashes, 1, contracts.RelationReplaces)
+	f := facing{o, said, n, said.Draft, o.Old, ledger.Agree(said.Draft.Values, o.Old.Values), swapOf(n.skeleton, o.p.skeleton)}
+	if said.Span.Act == contracts.ActState {
+		if !f.presumeFromWording() && !f.presumeFromNames() && !f.presumeFromKinds() {
+			f.doubtTheSlot()
+		}
+		f.doubtTheRepeat()
+	}
+	// Ending a list for one member's sake would lose the others, so the person is asked.
+	if f.old.Negative && touchesPart(n, o.p) {
+		f.move(contracts.RelationUnclear, 1, contracts.RelationReplaces, contracts.RelationExcepts, contracts.RelationRetracts)
 	}
 }
 
-// cannotReplace holds where a day would replace a town, an end a start, or talk about a convention the convention itself.
-func (o odds) cannotReplace(n *profile) bool {
-	return n.sorts != 0 && o.p.sorts != 0 && n.sorts&o.p.sorts == 0 && (n.sorts|o.p.sorts)&sortQuantity == 0 && o.shared < 0.8 ||
-		o.alike && n.sorts&^sortQuantity != 0 && n.side|o.p.side == cues.Start|cues.End ||
-		o.p.literal && n.sorts == 0 && !n.cues.Has(cues.Negation|cues.Ban|cues.Retract|cues.Again|cues.Omit)
+func (f *facing) presumeFromWording() bool {
+	it, old, n := f.it, f.old, f.n
+	const sides = cues.Start | cues.End
+	sameFrame := len(n.terms) > 0 && slices.Equal(n.terms, f.p.terms) && n.cues&sides == f.p.cues&sides &&
+		it.Scope[contracts.ScopeThing] == old.Scope[contracts.ScopeThing]
+	sameWords := sameFrame && f.values != ledger.Changed && slices.Equal(words.Terms(it.Quote), words.Terms(old.Quote))
+	later, sameStance := old.Source.Entry != it.Source.Entry, n.against == f.p.against
+	oneValue := len(it.Values) == 1 && len(old.Values) == 1 && !n.literal && it.Values[0].Per == old.Values[0].Per &&
+		(it.Values[0].Bound != "" || n.sorts == sortClock || it.Values[0].Unit != "")
+	rival := f.swap.found && f.swap.last && later && !n.against && !f.p.against && !n.cues.Has(cues.Add) && it.Kind != contracts.KindFact
+	switch {
+	case sameWords && sameStance:
+		f.settle(contracts.RelationRepeats)
+	case sameWords && later,
+		sameFrame && sameStance && later && f.values == ledger.Changed && oneValue && len(n.terms) > 1 && !n.cues.Has(cues.Add) && it.Kind != contracts.KindFact,
+		f.said.Span.Revises && it.Strength == contracts.StrengthUnknown && len(n.terms) == 0 && f.values == ledger.Changed && f.onlyAlike,
+		rival && f.said.Span.Revises && len(n.skeleton) <= 3 && (f.latest || f.swap.likeness > rivalLikeness):
+		f.settle(contracts.RelationReplaces)
+	case rival && (f.swap.likeness > rivalLikeness || f.swap.coded):
+		f.move(contracts.RelationReplaces, 0.35, "", contracts.RelationRepeats) // enough to ask
+	case it.Source.Channel == contracts.ChannelVoice && f.shared > 0.1 && recounts(it.Values, old.Values):
+		f.settle(contracts.RelationReplaces) // so that rule 10 asks
+	default:
+		return false
+	}
+	return true
 }
 
-// otherSlot holds where the old item is a town, a day or a time, and the new one is not put as one.
-func (o odds) otherSlot(n *profile) bool {
-	town := func(p *profile) bool { return p.sorts == sortName && slices.Contains(townFrames, p.frame[0]) }
-	return o.shared < 0.5 && (n.sorts == 0 && o.p.sorts&^sortQuantity != 0 || town(o.p) && n.sorts == sortName && n.frame[0] != 0 && !town(n))
+// rivalLikeness is how alike two words must be to be taken for values of one thing, as two languages are.
+const rivalLikeness = 0.45
+
+// presumeFromNames decides between two naming conventions. A name has one start and one end.
+func (f *facing) presumeFromNames() bool {
+	switch n := f.n; {
+	case n.names == "" || f.p.names == "":
+		return false
+	case n.names != f.p.names || n.side != f.p.side:
+		f.move("", 0.9, Relations[1:]...)
+	case n.side == 0:
+		return false
+	case f.it.Values[0].Literal == f.old.Values[0].Literal:
+		f.settle(contracts.RelationRepeats)
+	case f.old.Source.Entry != f.it.Source.Entry:
+		f.settle(contracts.RelationReplaces)
+	}
+	return true
 }
 
-var townFrames = []model.Feature{model.Hash("in"), model.Hash("from"), model.Hash("to"), model.Hash("near"), model.Hash("around")}
+func (f *facing) presumeFromKinds() bool {
+	switch it, old := f.it, f.old; {
+	case it.Kind == contracts.KindPermission && old.Kind == contracts.KindStop && f.shared > 0.1:
+		f.move(contracts.RelationReplaces, min(0.4+f.shared, 0.95), "", contracts.RelationRepeats)
+	case it.Kind == contracts.KindStop && old.Kind == contracts.KindRule && f.shared < 0.6:
+		f.move("", 0.7, Relations[1:]...)
+	case old.Paid && it.Kind != contracts.KindFact && f.n.cues.Has(cues.Retract) && f.shared > 0.3:
+		f.settle(contracts.RelationClashes)
+	case f.overreaches():
+		f.move(contracts.RelationClashes, 1, contracts.RelationReplaces)
+		return false
+	default:
+		return false
+	}
+	return true
+}
 
 // overreaches holds where words that announce no change go against a hard item: a price over its cap, or what it bans.
-func overreaches(said Said, n *profile, old *contracts.Item) bool {
-	it := said.Draft
-	if !old.Strength.Hard() || said.Span.Revises || said.Prompted || it.Validity.Once || it.Validity.Words != "" || n.cues.Has(cues.Firm|cues.Permit|cues.Local) {
+func (f *facing) overreaches() bool {
+	it, old := f.it, f.old
+	if !old.Strength.Hard() || f.said.Span.Revises || f.said.Prompted || it.Validity.Once || it.Validity.Words != "" || f.n.cues.Has(cues.Firm|cues.Permit|cues.Local) {
 		return false
 	}
 	if old.Strength == contracts.StrengthMustNot && !it.Negative {
 		return it.Kind == contracts.KindGoal || it.Kind == contracts.KindPreference
 	}
-	return len(it.Values) == 1 && it.Values[0].Bound == "" && it.About != old.About && len(n.terms) > 0 &&
+	return len(it.Values) == 1 && it.Values[0].Bound == "" && it.About != old.About && len(f.n.terms) > 0 &&
 		slices.ContainsFunc(old.Values, func(limit contracts.Value) bool {
 			return limit.Bound == contracts.BoundMax && limit.Kind == contracts.ValueMoney && ledger.Counterparts(limit, it.Values[0]) && it.Values[0].Number > limit.Number
 		})
+}
+
+var townFrames = []model.Feature{model.Hash("in"), model.Hash("from"), model.Hash("to"), model.Hash("near"), model.Hash("around")}
+
+// doubtTheSlot weakens a link between values that are not for one thing.
+func (f *facing) doubtTheSlot() {
+	n, o, revises := f.n, f.p, f.said.Span.Revises
+	town := func(p *profile) bool { return p.sorts == sortName && slices.Contains(townFrames, p.frame[0]) }
+	switch {
+	case n.sorts != 0 && o.sorts != 0 && n.sorts&o.sorts == 0 && (n.sorts|o.sorts)&sortQuantity == 0 && f.shared < 0.8, // a day for a town
+		f.alike && n.sorts&^sortQuantity != 0 && n.side|o.side == cues.Start|cues.End,                      // an end for a start
+		o.literal && n.sorts == 0 && !n.cues.Has(cues.Negation|cues.Ban|cues.Retract|cues.Again|cues.Omit), // talk about a convention
+		f.said.Continues && !f.said.Prompted && !revises && f.shared == 0:                                  // a detail of a new request
+		f.move("", 0.85, Relations[1:]...)
+	case f.said.Prompted && !revises && f.shared < 0.5 &&
+		(n.sorts == 0 && o.sorts&^sortQuantity != 0 || town(o) && n.sorts == sortName && n.frame[0] != 0 && !town(n)):
+		f.move("", 0.6, Relations[1:]...)
+	}
+}
+
+// doubtTheRepeat keeps a repeat, which makes no item, from swallowing a reversal or a new value.
+func (f *facing) doubtTheRepeat() {
+	again := (f.n.cues | cues.In(f.said.Aside)).Has(cues.Again)
+	reverses := f.n.against != f.p.against && f.shared >= 0.4 || f.n.ceases && !f.p.ceases ||
+		(f.it.Kind == contracts.KindPermission) != (f.old.Kind == contracts.KindPermission) && f.it.Negative != f.old.Negative
+	switch {
+	case reverses:
+		f.move(contracts.RelationReplaces, 1, contracts.RelationRepeats)
+	case f.swap.found && (f.swap.coded || !again && f.swap.likeness < 0.7):
+		f.move("", 1, contracts.RelationRepeats)
+	case f.values == ledger.Incomparable && (f.n.literal || len(f.it.Values) > 0 && !again):
+		f.move(contracts.RelationRefines, 1, contracts.RelationRepeats)
+	case !again && f.unmatched > 0.5:
+		f.move("", 0.67, contracts.RelationRepeats)
+	}
 }
 
 // recounts reports whether two items count the same thing differently.
@@ -75,12 +159,11 @@ func recounts(values, old []contracts.Value) bool {
 	})
 }
 
+// settle makes a relation all but sure. An exception stays one, since it is a replacement within a limit.
 func (o odds) settle(relation contracts.Relation) {
-	from := slices.Clone(Relations)
-	if relation == contracts.RelationReplaces {
-		from = slices.DeleteFunc(from, func(r contracts.Relation) bool { return r == contracts.RelationExcepts })
-	}
-	o.move(relation, 0.9, from...)
+	o.move(relation, 0.9, slices.DeleteFunc(slices.Clone(Relations), func(r contracts.Relation) bool {
+		return r == contracts.RelationExcepts && relation == contracts.RelationReplaces
+	})...)
 }
 
 // move shifts a share of some relations' probability to another.

@@ -27,11 +27,16 @@ type profile struct {
 	aboutSense lexicon.Vector
 	categories []string
 	cues       cues.Set
+	against    bool // its first clause is against what it names
+	ceases     bool // it says that something no longer holds
+	skeleton   []string
+	members    [][]string
 	han        bool
 	// sort is the type of the main value, and frame the words before it: "from", "until", "starts with".
 	sort     model.Feature
 	sorts    sorts
 	literal  bool
+	names    string // the kind of thing whose names the literal governs
 	frame    [2]model.Feature
 	value    lexicon.Vector
 	question []model.Feature
@@ -53,10 +58,17 @@ var sortOf = map[contracts.ValueKind]sorts{
 	contracts.ValueDate: sortDate, contracts.ValueClock: sortClock, contracts.ValueLiteral: sortName, contracts.ValuePath: sortName,
 }
 
-type profileKey struct{ text, about, question string }
+// profileKey is all of an item that its profile depends on.
+type profileKey struct {
+	text, about, question, values string
+	negative                      bool
+}
 
 func (l *Linker) profileOf(it *contracts.Item) *profile {
-	key := profileKey{ledger.Described(it), it.About, it.InReplyTo}
+	key := profileKey{ledger.Described(it), it.About, it.InReplyTo, "", it.Negative}
+	for _, v := range it.Values {
+		key.values += string(v.Kind) + v.Text
+	}
 	if p, ok := l.cache().Get(key); ok {
 		return p
 	}
@@ -64,6 +76,10 @@ func (l *Linker) profileOf(it *contracts.Item) *profile {
 		text: key.text, about: words.Terms(it.About), aboutSense: lexicon.Embed(it.About), meaning: lexicon.Embed(key.text),
 		categories: l.Packs.Categories(key.text), cues: cues.In(it.Quote), han: words.HasHan(it.Quote),
 	}
+	clause := it.Quote[:strings.IndexAny(it.Quote+",", ",，;")]
+	p.against = cues.AgainstIn(clause) || it.Negative && cues.AgainstIn(it.Quote)
+	p.ceases = words.Contains(it.Quote, "no longer") || strings.Contains(it.Quote, "不再")
+	p.skeleton, p.members = skeleton(it.Quote), listMembers(it.Quote)
 	for _, word := range lexicon.Words(key.text) {
 		if len(p.words) < profiledWords && len(words.Terms(word.Text)) > 0 {
 			p.words = append(p.words, word)
@@ -76,15 +92,22 @@ func (l *Linker) profileOf(it *contracts.Item) *profile {
 	}
 	p.readValue(it)
 	const sides = cues.Start | cues.End
-	switch own, asked := p.cues&sides, cues.In(it.InReplyTo)&sides; {
-	case p.frame[0] == model.Hash("to") && p.sort != 0 && !p.cues.Has(cues.Revise):
+	own := p.cues
+	if p.literal {
+		own = sideOfLiteral(it)
+	}
+	switch own, asked := own&sides, cues.In(it.InReplyTo)&sides; {
+	case p.frame[0] == model.Hash("to") && p.sort != 0 && !p.literal && !p.cues.Has(cues.Revise):
 		p.side = cues.End
-	case p.frame[0] == model.Hash("from"):
+	case p.frame[0] == model.Hash("from") && !p.literal:
 		p.side = cues.Start
 	case own != 0 && own != sides:
 		p.side = own
 	case own == 0 && asked != sides:
 		p.side = asked
+	}
+	if p.literal {
+		p.names = whoseNames(key.text)
 	}
 	p.terms = words.Terms(key.text)
 	for _, v := range it.Values {

@@ -165,21 +165,24 @@ func (m *Model) Logits(in *Input) []float32 {
 	outputs := m.shape.Outputs
 	room := make([]float32, outputs+m.shape.Hidden)
 	logits := room[:outputs:outputs]
+	// All rows are found before any is read, so that the memory's delays overlap.
+	var found [128]int32
+	rows := found[:0]
 	for _, feature := range in.Sparse {
 		prefix := feature >> (32 - indexBits)
-		for i := int(m.index[prefix]); i < int(m.index[prefix+1]); i++ {
-			if key := Feature(word(m.keys, i)); key < feature {
-				continue
-			} else if key == feature {
-				for o := range logits {
-					logits[o] += float32(int8(m.rows[i*outputs+o]))
-				}
+		for i := m.index[prefix]; i < m.index[prefix+1]; i++ {
+			if Feature(word(m.keys, int(i))) == feature {
+				rows = append(rows, int32(i)*int32(outputs))
+				break
 			}
-			break
 		}
 	}
 	for o := range logits {
-		logits[o] *= m.scale
+		sum, column := 0, m.rows[min(o, len(m.rows)):]
+		for _, row := range rows {
+			sum += int(int8(column[row]))
+		}
+		logits[o] = float32(sum) * m.scale
 	}
 	m.shape.Forward(m.weights, in.Dense, room[outputs:], logits)
 	return logits

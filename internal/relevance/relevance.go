@@ -90,9 +90,9 @@ func (r *Ranker) Score(task string, items []contracts.Applied) []float64 {
 // concreteness favours an item that was read with confidence and holds an exact value. A model could
 // guess "be careful with names", but never the prefix that a name must have.
 func concreteness(it *contracts.Item) float64 {
-	score := 0.15 * it.Source.Confidence
+	score := 0.2 * it.Source.Confidence
 	if slices.ContainsFunc(it.Values, func(v contracts.Value) bool { return v.Kind == contracts.ValueLiteral }) {
-		score += 0.15
+		score += 0.25
 	}
 	return score
 }

@@ -92,7 +92,7 @@ func Parse(name, text string) ([]Dialogue, error) {
 func parseTurn(line string, ids map[string]bool) (Turn, error) {
 	head := turnHead.FindStringSubmatch(line)
 	if head == nil {
-		return Turn{}, errors.New("a turn starts with u:, v:, a:, f: or u(Name):")
+		return Turn{}, errors.New("a turn starts with u, v, a, f or u(Name), and a colon")
 	}
 	turn := Turn{Source: head[1][0], Speaker: head[2]}
 	var (

@@ -61,7 +61,7 @@ type group struct {
 // of them are played among items from other dialogues of the same sort.
 func linkGroups(l *linker.Linker, dialogues []dialogue, read [][]said) (groups []group) {
 	pools := map[string][]*contracts.Item{}
-	sortOf := func(i int) string { return strings.TrimRight(filepath.Base(dialogues[i].file), "0123456789.txt") }
+	sortOf := func(i int) string { return strings.TrimRight(filepath.Base(dialogues[i].file), "0123456789.tx") }
 	for i, spans := range read {
 		for _, s := range spans {
 			if s.Draft.ID != "" && s.Strength != "bare" {

@@ -136,6 +136,9 @@ func completeSituation(s *contracts.Situation) error {
 }
 
 func completeCheck(request *contracts.CheckRequest) error {
+	if request.Text == "" && request.Call == nil && request.Plan == nil {
+		return invalid("there is nothing to check: send a draft, a tool_call or a plan")
+	}
 	if request.Plan != nil {
 		for _, step := range request.Plan.Steps {
 			if err := cmp.Or(validTime("a step's start", step.Start), validTime("a step's end", step.End)); err != nil {

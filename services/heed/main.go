@@ -40,7 +40,7 @@ func (a *app) run(ctx context.Context) exitCode {
 	problem, refused := errors.AsType[*contracts.Problem](err)
 	if a.json {
 		if !refused {
-			problem = &contracts.Problem{Title: "Could not run", Detail: err.Error()}
+			problem = &contracts.Problem{Title: "Could not run", Code: contracts.CodeNotRun, Detail: err.Error()}
 		}
 		_ = a.out.JSON(problem)
 	}

@@ -63,6 +63,10 @@ func blocks(text string) (found [][2]int) {
 		case strings.Count(line, "```")%2 == 1:
 			from = strings.Index(line, "```")
 			length = lengthTo(rest[from:], 3, "```")
+		case strings.Contains(line, "-----BEGIN "):
+			from = strings.Index(line, "-----BEGIN ")
+			length = lengthTo(rest[from:], 0, "-----END ")
+			length += lengthTo(rest[from+length:], 0, "-----")
 		case strings.HasPrefix(trimmed, "~~~"):
 			from = strings.Index(line, "~~~")
 			length = lengthTo(rest[from:], 3, "~~~")

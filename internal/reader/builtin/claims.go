@@ -31,6 +31,8 @@ func (r *Reader) Adopt(ctx context.Context, in reader.Input, cuts []contracts.Cu
 			reading.Notes = append(reading.Notes, fmt.Sprintf("claim %d was refused, since its quote is not in the text", i+1))
 		case slices.ContainsFunc(m.aside, func(aside contracts.Cut) bool { return aside.Act == contracts.ActOther && overlap(aside, cut) }):
 			reading.Notes = append(reading.Notes, fmt.Sprintf("claim %d was refused, since it quotes a code block or pasted text", i+1))
+		case m.dropsNegation(cut):
+			reading.Notes = append(reading.Notes, fmt.Sprintf("claim %d was refused, since its quote leaves out the negation before it", i+1))
 		default:
 			reading.Spans, from = append(reading.Spans, r.claimed(m, cut, claim)), cut.End
 		}
@@ -43,6 +45,15 @@ func (r *Reader) Adopt(ctx context.Context, in reader.Input, cuts []contracts.Cu
 		}
 	}
 	return reading
+}
+
+// dropsNegation reports whether a cut starts inside a negated clause, as "use tabs" does in "never use tabs".
+func (m *Message) dropsNegation(cut contracts.Cut) bool {
+	r := m.Within(cut.Start, cut.End)
+	if r.From == r.To || m.Units[r.From].Opens || m.Units[r.From].Parted || m.cuesOf(r).Has(cues.Negation|cues.Ban) {
+		return false
+	}
+	return m.against(Range{max(m.clauseBefore(r.From).From, r.From-4), r.From})
 }
 
 func overlap(a, b contracts.Cut) bool { return a.Start < b.End && b.Start < a.End }

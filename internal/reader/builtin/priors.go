@@ -28,12 +28,24 @@ func (m *Message) nudge(r Range, logits []float32) {
 		lean(2, "other")
 	case asks && !orders && m.Prompting() == nil && m.Units[head].text != "when" && m.Units[head].text != "be":
 		lean(2, "ask")
-	case (closing == '?' || closing == '？') && !orders && m.Prompting() == nil:
-		lean(1, "ask")
+	case (closing == '?' || closing == '？' || m.Units[r.To-1].han && all.Has(cues.Ask)) && !orders && m.Prompting() == nil:
+		lean(1.5, "ask")
 	case all.Has(cues.Closed) && m.Utterance.Scope[contracts.ScopeMatter] != "":
 		lean(2, "close")
+	case first.Has(cues.Request) && first.Has(cues.General):
+		lean(-3, "chat", "ask")
 	case first.Has(cues.Firm) && !framed:
 		lean(-1, "chat", "ask")
+	}
+	// A quotation that a text must start or end with is no hearsay, and a rule file has little chat.
+	quotes := slices.ContainsFunc(m.Units[r.From:r.To], func(u Unit) bool { return u.text == longQuote })
+	if quotes && all.Has(cues.Start|cues.End) && !framed {
+		lean(-4, "chat", "ask", "other")
+	} else if m.Utterance.Channel == contracts.ChannelFile {
+		lean(-1.5, "chat", "ask", "other")
+	}
+	if after := m.Utterance.Text[m.Units[r.To-1].End:]; strings.HasPrefix(strings.TrimLeft(after, ":= "), "******") && !all.Has(cues.Firm|cues.Negation) {
+		lean(4, "chat") // it only introduces a secret, which is masked
 	}
 	if all.Has(cues.Aim) {
 		lean(2, "goal")
@@ -46,7 +58,9 @@ func (m *Message) nudge(r Range, logits []float32) {
 	case all.Has(cues.Optional):
 		lean(1.5, "maybe", "like")
 	case first.Has(cues.Soft) && !all.Has(cues.Firm):
-		lean(1.5, "like", "dislike")
+		lean(2.5, "like", "dislike")
+	case first.Has(cues.Firm) && !all.Has(cues.Soft):
+		lean(1.5, "must", "ban")
 	}
 	// An order stays in its conversation unless its words generalise, or say how the person or the project is.
 	next := cues.PartOfSpeech(m.unit(head+1, r).text)

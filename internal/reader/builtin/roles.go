@@ -121,7 +121,7 @@ func (t *tagging) subject(r Range) string {
 	for i := r.From; i < r.To; i++ {
 		u := &t.Units[i]
 		// "I want you to" and "帮我" give an order; they say nothing of the speaker.
-		if u.cues.Has(cues.Me) && !u.cues.Has(cues.We) && !(u.cues.Has(cues.Request) && t.unit(i-1, r).text != "给") &&
+		if u.cues.Has(cues.Me) && !u.cues.Has(cues.We) && (!u.cues.Has(cues.Request) || t.unit(i-1, r).text == "给") &&
 			!t.cuesOf(Range{i, min(i+4, r.To)}).Has(cues.You) {
 			return t.Utterance.Speaker
 		}

@@ -23,7 +23,7 @@ func (r *Reader) Segment(m *Message) (ranges []Range) {
 		ends := i == len(m.Units) || m.Units[i].Opens || i-from >= longestSpan
 		if !ends && m.Utterance.Channel != contracts.ChannelFile && !m.holdsTogether(Range{from, i}) {
 			m.EdgeFeatures(i, &in)
-			ends = model.Softmax(edge.Logits(&in))[1] > edgeThreshold || m.startsAnotherValue(Range{from, i})
+			ends = model.Softmax(edge.Logits(&in))[1] > edgeThreshold || m.startsAnotherValue(Range{from, i}) || m.startsAnotherOrder(Range{from, i})
 		}
 		if ends {
 			ranges, from = append(ranges, Range{from, i}), i
@@ -46,15 +46,34 @@ func (m *Message) holdsTogether(r Range) bool {
 		scrap := !next.Parted && (m.clauseFrom(r.To).To-r.To <= 2 || r.To-r.From < 2 || next.text == "的" || last.vector != nil && last.vector == next.vector)
 		return next.inValue || scrap || strings.ContainsAny(gap, "(（")
 	}
-	return next.inValue || m.isLeadIn(r) || gap != "" && strings.Trim(gap, `"'-/_&`) == "" ||
+	return next.inValue || m.isLeadIn(r) || m.continuesList(r) || m.dictates(r) || gap != "" && strings.Trim(gap, `"'-/_&`) == "" ||
 		last.isName() && next.isName() && strings.Trim(gap, ", ") == "" && !m.unit(r.To+1, next.sentence).cues.Has(cues.Negation|cues.Firm) ||
 		!next.Parted && r.To-r.From <= 4 && last.cues.Has(cues.Start|cues.End) && m.nearestValue(r.From, r.To, 1) == 0
+}
+
+// dictates reports whether some units give the words that a text must start or end with, after a colon.
+func (m *Message) dictates(r Range) bool {
+	lead, _, found := strings.Cut(m.Utterance.Text[m.Units[r.From].Start:m.Units[r.To].Start], ": ")
+	return found && len(lead) < 100 && m.cuesOf(r).Has(cues.Start|cues.End) && strings.Contains(lead, "with")
+}
+
+// continuesList reports whether the next word is one more in a list of single words or literals,
+// which shares the verb before it: "avoid the words red, green and blue".
+func (m *Message) continuesList(r Range) bool {
+	next, last := &m.Units[r.To], &m.Units[r.To-1]
+	member := m.clauseFrom(r.To)
+	single := member.To-member.From == 1 && next.cues == 0 && next.part == next.kind && next.kind == last.kind
+	listed := r.To-r.From > 2 && (last.Parted || member.To < next.sentence.To || next.text[0] == '<' || m.unit(r.To-2, r).stem == model.Hash("words"))
+	return next.Parted && single && listed
 }
 
 // isLeadIn reports whether some units only say when or where the next clause holds: "when naming files,".
 func (m *Message) isLeadIn(r Range) bool {
 	next, clause := &m.Units[r.To], m.clauseBefore(r.To)
 	first, second := &m.Units[clause.From], m.unit(clause.From+1, clause)
+	if first.text == "if" && clause.From == r.From && r.To-r.From <= 4 && m.cuesOf(clause).Has(cues.Optional) {
+		return true
+	}
 	if !next.Parted || clause.From > next.sentence.From+2 || slices.Contains(prepositions, next.part) || next.kind > lastShape || m.question != "" {
 		return false
 	}
@@ -85,6 +104,18 @@ func (m *Message) startsAnotherValue(r Range) bool {
 	opens := next.Parted || slices.Contains(prepositions, next.part) && !m.Units[r.To-1].cues.Has(cues.Start|cues.End) ||
 		next.kind > lastShape && (m.Units[r.To-1].isName() || m.Units[r.To-1].kind > lastShape)
 	return opens && slices.Contains(slotKinds, m.nearestValue(r.From, r.To, 1)) && slices.Contains(slotKinds, m.nearestValue(ahead.From, ahead.To, 1))
+}
+
+// startsAnotherOrder reports whether an order is followed by its like: "no nuts, no dairy", "never use var always use const".
+func (m *Message) startsAnotherOrder(r Range) bool {
+	opens := func(u *Unit) bool {
+		return !u.cues.Has(cues.Idiom) && (u.text == "never" || u.text == "always" || u.text == "no")
+	}
+	next := &m.Units[r.To]
+	if !opens(next) || !opens(&m.Units[m.head(r)]) || r.To-r.From < 2 || r.To+1 == next.sentence.To || m.Units[r.To+1].Parted {
+		return false
+	}
+	return next.text == "no" && next.Parted && m.Units[m.head(r)].text == "no" || next.text != "no" && cues.PartOfSpeech(m.Units[r.To+1].text) == "verb"
 }
 
 // rejoin undoes the cuts that the verdicts show to be wrong: the details of a fact are part of it,

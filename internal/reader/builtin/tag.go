@@ -85,8 +85,8 @@ func (t *tagging) tag(span *contracts.Span, r Range, v verdict) {
 		}
 	case contracts.ActState:
 		t.grade(span, r, v)
-		if tags.About == "" && len(tags.Values) > 0 && t.pointsBack(r) {
-			tags.About = t.marked(Range{t.Units[r.From-1].sentence.From, r.From}, 'a', aboutThreshold)
+		if opening := t.Units[r.From].sentence.From; len(words.Terms(tags.About)) < 2 && len(tags.Values) > 0 && t.pointsBack(r) {
+			tags.About = cmp.Or(t.marked(t.Units[opening-1].sentence, 'a', aboutThreshold), tags.About)
 		}
 		tags.Condition = cmp.Or(t.condition(r), tags.Condition)
 		if span.Answers = openQuestion(t.question); span.Answers && tags.Strength == contracts.StrengthUnknown && tags.Kind != contracts.KindFact && tags.About == "" {
@@ -120,8 +120,9 @@ func (t *tagging) condition(r Range) string {
 
 // pointsBack reports whether a span speaks of "them" or "it" early on, just after a short sentence that may say what.
 func (t *tagging) pointsBack(r Range) bool {
-	return r.From > 0 && r.From-t.Units[r.From-1].sentence.From < 3*contextUnits && t.cuesOf(Range{r.From, min(r.From+8, r.To)}).Has(cues.Pointer) &&
-		!t.cuesOf(r).Has(cues.Revise) && t.Units[r.From].Opens
+	opening := t.Units[r.From].sentence.From
+	return opening > 0 && r.From-opening <= 3 && opening-t.Units[opening-1].sentence.From < 3*contextUnits && !t.cuesOf(r).Has(cues.Revise) &&
+		slices.ContainsFunc(t.Units[r.From:min(r.From+8, r.To)], func(u Unit) bool { return u.text == "them" || u.text == "their" || u.text == "it" })
 }
 
 // grade settles kind, strength and life.
@@ -178,6 +179,8 @@ func (t *tagging) underHeading(tags *contracts.Tags, r Range) {
 		tags.Condition = cmp.Or(tags.Condition, strings.TrimRight(heading, ":："))
 	case (leadsIn || bare) && cues.AgainstIn(heading) && !words.Contains(heading, "and don") && !t.cuesOf(t.clauseWithin(r)).Has(cues.Negation|cues.Ban):
 		tags.Kind, tags.Strength, tags.Negative, tags.Degree, tags.About = contracts.KindRule, contracts.StrengthMustNot, true, heading, heading
+	case leadsIn && len(heading) < 80:
+		tags.About = strings.TrimRight(heading, ":：")
 	}
 }
 
