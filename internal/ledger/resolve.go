@@ -77,7 +77,7 @@ func rule(it *item, span contracts.Span, old *item, relation contracts.Relation)
 	differs := values == Changed || it.Negative != old.Negative && it.Strength != contracts.StrengthUnknown
 	exception := it.Validity.Once || relation == contracts.RelationExcepts
 	switch {
-	case it.Source.File != "" && it.Source.File == old.Source.File:
+	case InOneRuleFile(it, old):
 		return addsUp // the lines of one file stand together
 	case relation == contracts.RelationRepeats && !differs: // rule 9
 		return ruleOnRepeat(it, old, reach)
@@ -114,6 +114,11 @@ func rule(it *item, span contracts.Span, old *item, relation contracts.Relation)
 		return refines // an exception whose limit was not read may hide nothing
 	}
 	return replaces
+}
+
+// InOneRuleFile reports whether two items are lines of one rule file. The turns of an imported dialogue are not.
+func InOneRuleFile(a, b *contracts.Item) bool {
+	return a.Source.Channel == contracts.ChannelFile && a.Source.File != "" && a.Source.File == b.Source.File
 }
 
 func ruleOnRepeat(it, old *item, reach reach) ruling {
@@ -178,7 +183,7 @@ func Inherit(it *contracts.Item, span contracts.Span, old *contracts.Item) {
 func (f *fold) repeat(it, old *item) bool {
 	elsewhere := old.Life == contracts.LifeConversation && old.Source.Conversation != it.Source.Conversation
 	// Answering a question, stressing a point in one breath, or keeping it in a file too, is no fault.
-	signals := it.InReplyTo == "" && old.Source.Entry != it.Source.Entry && it.Source.File == "" &&
+	signals := it.InReplyTo == "" && old.Source.Entry != it.Source.Entry && it.Source.Channel != contracts.ChannelFile &&
 		!slices.ContainsFunc(f.out.Repeats, func(r Repeat) bool { return r.Item.ID == old.ID })
 	if signals {
 		f.out.Repeats = append(f.out.Repeats, Repeat{Quote: it.Quote, Item: cite(old), Elsewhere: elsewhere})

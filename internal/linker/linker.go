@@ -70,9 +70,7 @@ func (l *Linker) Link(ctx context.Context, state *ledger.Ledger, index *Index, s
 			said := SaidAt(step.Reading, drafts, i)
 			candidates := slices.Concat(own, index.candidates(state, said.Draft, l.profileOf(said.Draft)))
 			// The lines of one file stand together, so comparing them would be wasted.
-			if file := said.Draft.Source.File; file != "" {
-				candidates = slices.DeleteFunc(candidates, func(old *contracts.Item) bool { return old.Source.File == file })
-			}
+			candidates = slices.DeleteFunc(candidates, func(old *contracts.Item) bool { return ledger.InOneRuleFile(said.Draft, old) })
 			for _, link := range l.link(ctx, said, candidates) {
 				link.Span = i
 				links = append(links, link)

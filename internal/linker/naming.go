@@ -45,6 +45,11 @@ func whoseNames(text string) string {
 			}
 		}
 	}
+	// "When declaring columns, start the name with ..."
+	comma := slices.IndexFunc(tokens, func(t words.Token) bool { return t.Text == "," && words.Contains(text[:t.Start], "when") })
+	if noun(comma-1) && words.Contains(text, "name") {
+		return head(comma - 1)
+	}
 	return ""
 }
 

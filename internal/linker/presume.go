@@ -69,6 +69,9 @@ const rivalLikeness = 0.45
 // presumeFromNames decides between two naming conventions. A name has one start and one end.
 func (f *facing) presumeFromNames() bool {
 	switch n := f.n; {
+	case n.literal && f.p.literal && f.old.Source.Entry == f.it.Source.Entry && !f.said.Span.Revises, // an example of it
+		n.literal && n.names == "" && f.p.names != "" && (n.side != f.p.side || !slices.Contains(n.terms, f.p.names) && !f.latest):
+		f.move("", 0.9, Relations[1:]...)
 	case n.names == "" || f.p.names == "":
 		return false
 	case n.names != f.p.names || n.side != f.p.side:
@@ -123,9 +126,11 @@ func (f *facing) doubtTheSlot() {
 	town := func(p *profile) bool { return p.sorts == sortName && slices.Contains(townFrames, p.frame[0]) }
 	switch {
 	case n.sorts != 0 && o.sorts != 0 && n.sorts&o.sorts == 0 && (n.sorts|o.sorts)&sortQuantity == 0 && f.shared < 0.8, // a day for a town
-		f.alike && n.sorts&^sortQuantity != 0 && n.side|o.side == cues.Start|cues.End,                      // an end for a start
-		o.literal && n.sorts == 0 && !n.cues.Has(cues.Negation|cues.Ban|cues.Retract|cues.Again|cues.Omit), // talk about a convention
-		f.said.Continues && !f.said.Prompted && !revises && f.shared == 0:                                  // a detail of a new request
+		f.alike && n.sorts&^sortQuantity != 0 && n.side|o.side == cues.Start|cues.End,                                                        // an end for a start
+		o.literal && n.sorts == 0 && !n.cues.Has(cues.Negation|cues.Ban|cues.Retract|cues.Again|cues.Omit),                                   // talk about a convention
+		n.sorts == sortQuantity && o.sorts == sortQuantity && f.values == ledger.Incomparable && !revises,                                    // a count for a length
+		f.old.Strength == contracts.StrengthMustNot && f.it.Strength == contracts.StrengthMust && f.shared == 0 && f.it.Validity.Words != "", // a ban on something else
+		f.said.Continues && !f.said.Prompted && !revises && f.shared == 0:                                                                    // a detail of a new request
 		f.move("", 0.85, Relations[1:]...)
 	case f.said.Prompted && !revises && f.shared < 0.5 &&
 		(n.sorts == 0 && o.sorts&^sortQuantity != 0 || town(o) && n.sorts == sortName && n.frame[0] != 0 && !town(n)):
@@ -145,8 +150,8 @@ func (f *facing) doubtTheRepeat() {
 		f.move("", 1, contracts.RelationRepeats)
 	case f.values == ledger.Incomparable && (f.n.literal || len(f.it.Values) > 0 && !again):
 		f.move(contracts.RelationRefines, 1, contracts.RelationRepeats)
-	case !again && f.unmatched > 0.5:
-		f.move("", 0.67, contracts.RelationRepeats)
+	case !again && (f.unmatched > 0.5 || f.said.Span.Revises || cues.In(f.said.Aside).Has(cues.Revise)) && f.shared < 1:
+		f.move("", 0.7, contracts.RelationRepeats)
 	}
 }
 

@@ -43,6 +43,8 @@ func Limit(v *contracts.Validity, expr when.Expr, said contracts.Utterance) bool
 		v.Weekdays = slices.Concat(v.Weekdays, expr.Weekdays)
 	case expr.From.IsZero() && expr.Until.IsZero(), !expr.Until.IsZero() && !expr.Until.After(said.SaidAt):
 		return false // a limit in the past would end the item unheard
+	case expr.Until.IsZero() && !expr.From.After(said.SaidAt):
+		return false // "from now on" limits nothing
 	default:
 		// "Tomorrow at 5" holds all that day, and an agent asked in the morning must hear of it.
 		if expr.HasClock && !expr.From.IsZero() && !expr.Until.IsZero() {

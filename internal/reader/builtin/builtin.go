@@ -124,7 +124,7 @@ func joinRule(cuts []contracts.Cut) (joined []contracts.Cut) {
 		if slices.Contains([]contracts.Act{contracts.ActRetract, contracts.ActUndo, contracts.ActKeep, contracts.ActClose}, cut.Act) {
 			cut.Act = contracts.ActState
 		}
-		if n > 0 && cut.Act == contracts.ActState && cut.End-joined[n-1].Start <= longestRule && joined[n-1].Confidence < 1 {
+		if n > 0 && cut.Act == contracts.ActState && cut.End-joined[n-1].Start <= longestRule && joined[n-1].Act != contracts.ActOther && joined[n-1].Act != contracts.ActUnread {
 			cut.Start, joined = joined[n-1].Start, joined[:n-1]
 		}
 		joined = append(joined, cut)

@@ -33,7 +33,7 @@ func (m *Message) nudge(r Range, logits []float32) {
 	case all.Has(cues.Closed) && m.Utterance.Scope[contracts.ScopeMatter] != "":
 		lean(2, "close")
 	case first.Has(cues.Request) && first.Has(cues.General):
-		lean(-3, "chat", "ask")
+		lean(-3, "chat", "ask", "other")
 	case first.Has(cues.Firm) && !framed:
 		lean(-1, "chat", "ask")
 	}

@@ -118,17 +118,32 @@ func (m *Message) startsAnotherOrder(r Range) bool {
 	return next.text == "no" && next.Parted && m.Units[m.head(r)].text == "no" || next.text != "no" && cues.PartOfSpeech(m.Units[r.To+1].text) == "verb"
 }
 
-// rejoin undoes the cuts that the verdicts show to be wrong: the details of a fact are part of it,
-// and so is the "for every chat" of a "keep that".
+// rejoin undoes the cuts that the verdicts show to be wrong.
 func (m *Message) rejoin(ranges []Range, verdicts []verdict) (joined []Range, kept []verdict) {
 	for i, r := range ranges {
-		first, n := &m.Units[r.From], len(joined)-1
-		if n >= 0 && !first.Opens && !first.han && slices.Contains(prepositions, first.part) &&
-			(Kinds[model.Best(kept[n].kind)] == "keep" || Kinds[model.Best(kept[n].kind)] == "fact" && !first.Parted) {
+		if n := len(joined) - 1; n >= 0 && m.belongsTo(kept[n], r, verdicts[i]) {
 			joined[n].To = r.To
 			continue
 		}
 		joined, kept = append(joined, r), append(kept, verdicts[i])
 	}
 	return joined, kept
+}
+
+// belongsTo reports whether some units are part of the span before them: a fact's details, the
+// "for every chat" of a "keep that", or a requirement's reason.
+func (m *Message) belongsTo(before verdict, r Range, own verdict) bool {
+	first, kind := &m.Units[r.From], Kinds[model.Best(before.kind)]
+	switch ownKind := Kinds[model.Best(own.kind)]; {
+	case first.Opens:
+		return false
+	case kind == "keep", kind == "fact" && !first.Parted:
+		return !first.han && slices.Contains(prepositions, first.part)
+	case kind != "need" && kind != "rule", ownKind != "chat" && ownKind != "fact":
+		return false
+	}
+	_, negative := before.grade()
+	afterComma := strings.TrimSpace(m.Utterance.Text[m.Units[r.From-1].End:first.Start]) == ","
+	personal := slices.Contains([]string{"possessive", "speaker and verb", "third person", "third person and verb"}, cues.PartOfSpeech(first.text))
+	return first.cues.Has(cues.Reason) || negative && afterComma && personal
 }

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"sort"
 	"strings"
-	"time"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/cues"
@@ -164,26 +162,6 @@ func (t *tagging) grade(span *contracts.Span, r Range, v verdict) {
 
 const lastingThreshold = 0.5
 
-// underHeading completes a rule file's line from the lead-in that it stands under. "Never:" bans what
-// follows, and "When releasing:" is its condition. A mere title, such as "No mocks", does neither.
-func (t *tagging) underHeading(tags *contracts.Tags, r Range) {
-	heading := t.Utterance.Heading
-	tokens := words.Tokens(heading)
-	if len(tokens) == 0 {
-		return
-	}
-	leadsIn := strings.HasSuffix(heading, ":") || strings.HasSuffix(heading, "：")
-	terms := words.Terms(heading)
-	switch bare := len(terms) == 0 || len(terms) == 1 && cues.In(terms[0]).Has(cues.Ban); {
-	case slices.Contains([]string{"when", "whenever", "if", "before", "after", "unless"}, tokens[0].Text):
-		tags.Condition = cmp.Or(tags.Condition, strings.TrimRight(heading, ":："))
-	case (leadsIn || bare) && cues.AgainstIn(heading) && !words.Contains(heading, "and don") && !t.cuesOf(t.clauseWithin(r)).Has(cues.Negation|cues.Ban):
-		tags.Kind, tags.Strength, tags.Negative, tags.Degree, tags.About = contracts.KindRule, contracts.StrengthMustNot, true, heading, heading
-	case leadsIn && len(heading) < 80:
-		tags.About = strings.TrimRight(heading, ":：")
-	}
-}
-
 // degree returns the words that carry a strength. An order with none of them is firm by its verb.
 func (t *tagging) degree(r Range, strength contracts.Strength) string {
 	classes := []cues.Set{cues.Optional, cues.Soft}
@@ -219,54 +197,6 @@ func (t *tagging) clauseWithin(r Range) Range {
 func openQuestion(question string) bool {
 	return len(question) < 120 && cues.In(question).Has(cues.Ask) && !strings.ContainsAny(question, "0123456789") &&
 		len(words.Sentences(words.Tokens(question))) == 1
-}
-
-// forLimit raises a threshold where a date or a place is most likely a value that is asked for:
-// in a wish for the task in hand, said in reply to the assistant.
-func (t *tagging) forLimit(span *contracts.Span, threshold float32) float32 {
-	if t.Prompting() == nil || span.Tags.Negative || span.Tags.Kind == contracts.KindRule {
-		return threshold
-	}
-	if t.question != "" || !span.Tags.Strength.Hard() {
-		return 0.97
-	}
-	return 0.7
-}
-
-// limitInTime reads the dates that say when an item holds, and not those that it asks for.
-func (t *tagging) limitInTime(span *contracts.Span, r Range) {
-	lead := t.leadIn(r)
-	text, v := t.Utterance.Text, &span.Tags.Validity
-	for _, expr := range between(t.times, t.Units[lead.From].Start, span.End, func(e when.Expr) int { return e.Start }) {
-		at := t.Within(expr.Start, expr.End)
-		if at.From >= r.From {
-			span.Doubts = append(span.Doubts, reader.Qualms(expr, text)...)
-		} else if at.From > lead.From+1 {
-			continue // only a date that opens the sentence reaches over the spans after it
-		}
-		// "Today" and "on weekdays" seldom do anything but limit, unless they say when something happened.
-		needed := float32(timeThreshold)
-		if soon := expr.Until.Sub(t.now) < 8*24*time.Hour && !strings.ContainsAny(text[expr.Start:expr.End], "0123456789"); soon && span.Tags.Kind != contracts.KindGoal {
-			needed /= 3
-		}
-		if span.Tags.Kind == contracts.KindFact && t.cuesOf(r).Has(cues.Past) {
-			continue
-		}
-		if t.chance(at, 't') > t.forLimit(span, needed) && reader.Limit(v, expr, t.Utterance) && v.Words == "" {
-			v.Words = text[expr.Start:expr.End]
-			span.Tags.Values = slices.DeleteFunc(span.Tags.Values, func(found contracts.Value) bool {
-				return found.Kind == contracts.ValueDate && (strings.Contains(v.Words, found.Text) || strings.Contains(found.Text, v.Words))
-			})
-		}
-	}
-}
-
-// between returns the part of a sorted list that starts in a stretch of the text.
-func between[T any](list []T, start, end int, startOf func(T) int) []T {
-	at := func(offset int) int {
-		return sort.Search(len(list), func(i int) bool { return startOf(list[i]) >= offset })
-	}
-	return list[at(start):at(end)]
 }
 
 // misheard returns the words of a quote that the transcriber was unsure of (rule 10).
