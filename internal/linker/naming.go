@@ -27,10 +27,15 @@ func whoseNames(text string) string {
 		}
 		return words.Stem(tokens[last].Text)
 	}
-	for i, token := range tokens {
-		if (token.Text == "name" || token.Text == "names" || token.Text == "naming") && noun(i-1) {
-			return head(i - 1)
+	// "Column names" says it most surely, so it is looked for first.
+	for _, word := range []string{"names", "name", "naming"} {
+		for i, token := range tokens {
+			if token.Text == word && noun(i-1) && (word != "name" || !words.Contains(text, "when ")) {
+				return head(i - 1)
+			}
 		}
+	}
+	for i, token := range tokens {
 		if token.Text == "naming" || token.Text == "for" && i < 3 || token.Text == "of" && i > 0 && words.Stem(tokens[i-1].Text) == "name" {
 			first := i + 1
 			for first < len(tokens) && slices.Contains([]string{"article", "possessive", "determiner"}, cues.PartOfSpeech(tokens[first].Text)) {

@@ -70,6 +70,7 @@ const rivalLikeness = 0.45
 func (f *facing) presumeFromNames() bool {
 	switch n := f.n; {
 	case n.literal && f.p.literal && f.old.Source.Entry == f.it.Source.Entry && !f.said.Span.Revises, // an example of it
+		n.literal && f.p.literal && n.side == 0 && f.values == ledger.Changed && !f.said.Span.Revises && slices.ContainsFunc(n.skeleton, adds), // one more
 		n.literal && n.names == "" && f.p.names != "" && (n.side != f.p.side || !slices.Contains(n.terms, f.p.names) && !f.latest):
 		f.move("", 0.9, Relations[1:]...)
 	case n.names == "" || f.p.names == "":
@@ -84,6 +85,11 @@ func (f *facing) presumeFromNames() bool {
 		f.settle(contracts.RelationReplaces)
 	}
 	return true
+}
+
+// adds reports whether a verb is one that can be obeyed for several things at once.
+func adds(verb string) bool {
+	return slices.Contains([]string{"add", "import", "includ", "mention"}, words.Stem(verb))
 }
 
 func (f *facing) presumeFromKinds() bool {

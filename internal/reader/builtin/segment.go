@@ -139,7 +139,7 @@ func (m *Message) belongsTo(before verdict, r Range, own verdict) bool {
 		return false
 	case kind == "keep", kind == "fact" && !first.Parted:
 		return !first.han && slices.Contains(prepositions, first.part)
-	case kind != "need" && kind != "rule", ownKind != "chat" && ownKind != "fact":
+	case kind != "need" && kind != "rule", ownKind != "chat" && ownKind != "fact" && (ownKind != "need" || m.cuesOf(r)&^(cues.Me|cues.Them|cues.Reason) != 0 || m.nearestValue(r.From, r.To, 1) != 0):
 		return false
 	}
 	_, negative := before.grade()

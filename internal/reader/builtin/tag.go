@@ -83,8 +83,8 @@ func (t *tagging) tag(span *contracts.Span, r Range, v verdict) {
 		}
 	case contracts.ActState:
 		t.grade(span, r, v)
-		if opening := t.Units[r.From].sentence.From; len(words.Terms(tags.About)) < 2 && len(tags.Values) > 0 && t.pointsBack(r) {
-			tags.About = cmp.Or(t.marked(t.Units[opening-1].sentence, 'a', aboutThreshold), tags.About)
+		if len(tags.Values) > 0 && (len(words.Terms(tags.About)) < 2 || words.Contains(tags.About, "name ")) {
+			tags.About = cmp.Or(t.marked(t.pointedAt(r), 'a', aboutThreshold), tags.About)
 		}
 		tags.Condition = cmp.Or(t.condition(r), tags.Condition)
 		if span.Answers = openQuestion(t.question); span.Answers && tags.Strength == contracts.StrengthUnknown && tags.Kind != contracts.KindFact && tags.About == "" {
@@ -116,11 +116,23 @@ func (t *tagging) condition(r Range) string {
 	return ""
 }
 
-// pointsBack reports whether a span speaks of "them" or "it" early on, just after a short sentence that may say what.
-func (t *tagging) pointsBack(r Range) bool {
+// pointedAt returns the clause or short sentence just before a span that speaks of "them", "it" or
+// "the name" early on, and so may say what it is about. Otherwise it is empty.
+func (t *tagging) pointedAt(r Range) Range {
+	points := false
+	for i := r.From; i < min(r.From+8, r.To); i++ {
+		word := t.Units[i].text
+		points = points || word == "them" || word == "their" || word == "it" || word == "name" && t.unit(i-1, r).text == "the"
+	}
 	opening := t.Units[r.From].sentence.From
-	return opening > 0 && r.From-opening <= 3 && opening-t.Units[opening-1].sentence.From < 3*contextUnits && !t.cuesOf(r).Has(cues.Revise) &&
-		slices.ContainsFunc(t.Units[r.From:min(r.From+8, r.To)], func(u Unit) bool { return u.text == "them" || u.text == "their" || u.text == "it" })
+	switch {
+	case !points || t.cuesOf(r).Has(cues.Revise):
+	case r.From-opening > 3 && t.cuesOf(t.leadIn(r)).Has(cues.General):
+		return t.leadIn(r)
+	case r.From-opening <= 3 && opening > 0 && opening-t.Units[opening-1].sentence.From < 3*contextUnits:
+		return t.Units[opening-1].sentence
+	}
+	return Range{}
 }
 
 // grade settles kind, strength and life.
