@@ -72,6 +72,8 @@ func TestPlainChangesAndAdditions(t *testing.T) {
 		{"Always use pnpm. / Use yarn instead.", "yarn", "pnpm"},
 		{"Stop sending emails. / You can send emails again.", "can send", "Stop"},
 		{"Never use a profiler. / Always use a profiler.", "Always", "Never"},
+		{"My tip is this: never use a linter. / From now on, get used to always using a linter.", "always", "never"},
+		{"Never push to main. / Always merge to main.", "push,merge", ""},
 		{"Never deploy to prod1. / Never deploy to prod2.", "prod1,prod2", ""},
 		{"No nuts, dairy or eggs. / Eggs are fine now.", "nuts", ""},
 		{"No nuts, no dairy and no eggs. / Dairy is fine now.", "nuts,eggs", ""},

@@ -49,6 +49,7 @@ func (f *facing) presumeFromWording() bool {
 	case sameWords && sameStance:
 		f.settle(contracts.RelationRepeats)
 	case sameWords && later,
+		!sameStance && later && n.cues.Has(cues.General) && f.p.cues.Has(cues.General) && endAlike(n.skeleton, f.p.skeleton),
 		sameFrame && sameStance && later && f.values == ledger.Changed && oneValue && len(n.terms) > 1 && !n.cues.Has(cues.Add) && it.Kind != contracts.KindFact,
 		f.said.Span.Revises && it.Strength == contracts.StrengthUnknown && len(n.terms) == 0 && f.values == ledger.Changed && f.onlyAlike,
 		rival && f.said.Span.Revises && len(n.skeleton) <= 3 && (f.latest || f.swap.likeness > rivalLikeness):

@@ -48,6 +48,15 @@ func swapOf(a, b []string) (s swap) {
 	return s
 }
 
+// endAlike reports whether two items end in the same verb and object: "never use a linter", "get used to always using a linter".
+func endAlike(a, b []string) bool {
+	if len(a) < 2 || len(b) < 2 {
+		return false
+	}
+	verb := words.Stem(a[len(a)-2])
+	return a[len(a)-1] == b[len(b)-1] && verb == words.Stem(b[len(b)-2]) && cues.PartOfSpeech(verb) == "verb" && !words.HasHan(verb)
+}
+
 var listMarks = strings.NewReplacer(" and ", ",", " or ", ",", " nor ", ",", "、", ",", "和", ",", "或", ",")
 
 // listMembers returns the terms of each thing that an item lists, as "no nuts, dairy or eggs" does, or nil.
