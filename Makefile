@@ -18,7 +18,7 @@ test:
 # Adds the tests that need downloads or other programs; see docs/development.md.
 test-full: build
 	bin/heed model pull
-	sh scripts/with-postgres.sh sh scripts/with-llama.sh $(MAKE) test TESTFLAGS='-tags full'
+	sh scripts/with-postgres.sh bash scripts/with-llama.sh $(MAKE) test TESTFLAGS='-tags full'
 	go test -tags purego ./pkg/encoder/...
 	GOARCH=arm64 go test -exec qemu-aarch64 ./pkg/encoder/...
 	scripts/encoder/compare.sh accuracy
