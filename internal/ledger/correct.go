@@ -11,7 +11,7 @@ import (
 // A fold passes over such a correction, since the ledger may have moved on since it was accepted.
 func (l *Ledger) Refuse(c contracts.Correction) error {
 	if c.Action == contracts.ActionCloseMatter {
-		if !l.HasMatter(c.Target) {
+		if !l.hasMatter(c.Target) {
 			return contracts.Problemf(contracts.CodeNotFound, "no matter %q is open", c.Target)
 		}
 		return nil

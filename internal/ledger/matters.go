@@ -46,12 +46,12 @@ func sameMatter(a, b string) bool {
 	return aKey != "" && aKey == bKey && (aNoun == bNoun || aNoun == "" || bNoun == "")
 }
 
-// Matters returns the names of the open matters, sorted.
-func (l *Ledger) Matters() []string { return slices.Sorted(maps.Keys(l.matters)) }
+// openMatters returns the names of the open matters, sorted.
+func (l *Ledger) openMatters() []string { return slices.Sorted(maps.Keys(l.matters)) }
 
 // knownMatter returns the name under which a matter is already open, else the name given.
 func (l *Ledger) knownMatter(name string) string {
-	for _, known := range l.Matters() {
+	for _, known := range l.openMatters() {
 		if sameMatter(known, name) {
 			return known
 		}
@@ -59,8 +59,8 @@ func (l *Ledger) knownMatter(name string) string {
 	return name
 }
 
-// HasMatter reports whether a matter is open.
-func (l *Ledger) HasMatter(name string) bool { return l.matters[l.knownMatter(name)] > 0 }
+// hasMatter reports whether a matter is open.
+func (l *Ledger) hasMatter(name string) bool { return l.matters[l.knownMatter(name)] > 0 }
 
 // mattersNamed returns the open matters that a text names.
 func (l *Ledger) mattersNamed(text string) []string {
@@ -68,7 +68,7 @@ func (l *Ledger) mattersNamed(text string) []string {
 		return nil
 	}
 	spoken, _ := matterKey(text)
-	return slices.DeleteFunc(l.Matters(), func(name string) bool {
+	return slices.DeleteFunc(l.openMatters(), func(name string) bool {
 		key, _ := matterKey(name)
 		// A bare number or letter would be found in any text, so it needs its noun.
 		if len(key) < 3 || strings.Trim(key, "0123456789") == "" {

@@ -38,6 +38,8 @@ type Said struct {
 	Prompted bool
 	// Continues is set where the span is cut from the clause of the item before it.
 	Continues bool
+
+	asideCues cues.Set
 }
 
 var kinds = []contracts.Kind{
@@ -59,7 +61,7 @@ func (l *Linker) Pairs(said Said, candidates []*contracts.Item) []Pair {
 		pair.meaning = lexicon.Cosine(&n.meaning, &pair.p.meaning)
 		pair.alike = n.sorts&pair.p.sorts&^sortQuantity != 0 || ledger.Agree(said.Draft.Values, old.Values) != ledger.Incomparable
 	}
-	c := setting{Said: said, n: n, pairs: pairs, asideCues: cues.In(said.Aside), asideTerms: words.Terms(said.Aside), asideSense: lexicon.Embed(said.Aside)}
+	c := setting{Said: said, n: n, pairs: pairs, asideTerms: words.Terms(said.Aside), asideSense: lexicon.Embed(said.Aside)}
 	for _, token := range words.Tokens(said.Aside) {
 		if token.IsWord() && len(c.aside) < profiledWords {
 			c.aside = append(c.aside, model.Hash(token.Text))
@@ -76,7 +78,6 @@ type setting struct {
 	n          *profile
 	pairs      []Pair
 	aside      []model.Feature
-	asideCues  cues.Set
 	asideTerms []string
 	asideSense lexicon.Vector
 }

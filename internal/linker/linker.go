@@ -13,6 +13,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/cues"
 	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/model"
 	"github.com/heed-project/heed/internal/packs"
@@ -95,7 +96,8 @@ func SaidAt(reading contracts.Reading, drafts []contracts.Item, at int) Said {
 		}
 	}
 	continues := at > 0 && spans[at-1].Act == contracts.ActState && spans[at].Start-spans[at-1].End <= 1 && spans[at].Tags.Strength == contracts.StrengthUnknown
-	return Said{Continues: continues, Draft: &drafts[at], Span: spans[at], Aside: strings.Join(parts, ". "), Prompted: reading.RepliesTo != 0}
+	aside := strings.Join(parts, ". ")
+	return Said{Draft: &drafts[at], Span: spans[at], Aside: aside, Prompted: reading.RepliesTo != 0, Continues: continues, asideCues: cues.In(aside)}
 }
 
 // odds are the model's probabilities for one old item.
@@ -128,19 +130,17 @@ func (l *Linker) link(ctx context.Context, said Said, candidates []*contracts.It
 			judge = senseModel
 		}
 	}
-	all := make([]odds, len(pairs))
+	all, n := make([]odds, len(pairs)), l.profileOf(said.Draft)
 	for i := range pairs {
 		all[i] = odds{&pairs[i], model.Softmax(judge().Logits(&pairs[i].Input))}
-	}
-	for _, o := range all {
-		o.presume(said, l.profileOf(said.Draft))
+		all[i].presume(said, n)
 	}
 	slices.SortStableFunc(all, func(a, b odds) int { return cmp.Compare(b.related(), a.related()) })
 	if links, settled := l.arbitrate(ctx, said, all); settled {
 		return links
 	}
 	if said.Span.Act == contracts.ActState {
-		return chooseForStatement(said, l.profileOf(said.Draft), all)
+		return chooseForStatement(said, n, all)
 	}
 	return chooseTarget(said.Span.Act, all)
 }

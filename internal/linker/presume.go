@@ -147,7 +147,7 @@ func (f *facing) doubtTheSlot() {
 
 // doubtTheRepeat keeps a repeat, which makes no item, from swallowing a reversal or a new value.
 func (f *facing) doubtTheRepeat() {
-	again := (f.n.cues | cues.In(f.said.Aside)).Has(cues.Again)
+	again := (f.n.cues | f.said.asideCues).Has(cues.Again)
 	reverses := f.n.against != f.p.against && f.shared >= 0.4 || f.n.ceases && !f.p.ceases ||
 		(f.it.Kind == contracts.KindPermission) != (f.old.Kind == contracts.KindPermission) && f.it.Negative != f.old.Negative
 	switch {
@@ -157,7 +157,7 @@ func (f *facing) doubtTheRepeat() {
 		f.move("", 1, contracts.RelationRepeats)
 	case f.values == ledger.Incomparable && (f.n.literal || len(f.it.Values) > 0 && !again):
 		f.move(contracts.RelationRefines, 1, contracts.RelationRepeats)
-	case !again && (f.unmatched > 0.5 || f.said.Span.Revises || cues.In(f.said.Aside).Has(cues.Revise)) && f.shared < 1:
+	case !again && (f.unmatched > 0.5 || f.said.Span.Revises || f.said.asideCues.Has(cues.Revise)) && f.shared < 1:
 		f.move("", 0.7, contracts.RelationRepeats)
 	}
 }

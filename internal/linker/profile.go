@@ -32,14 +32,13 @@ type profile struct {
 	skeleton   []string
 	members    [][]string
 	han        bool
-	// sort is the type of the main value, and frame the words before it: "from", "until", "starts with".
-	sort     model.Feature
-	sorts    sorts
-	literal  bool
-	names    string // the kind of thing whose names the literal governs
-	frame    [2]model.Feature
-	value    lexicon.Vector
-	question []model.Feature
+	sort       model.Feature // the type of the main value
+	sorts      sorts         // the types of all its values
+	literal    bool
+	names      string           // the kind of thing whose names the literal governs
+	frame      [2]model.Feature // the words before the main value: "from", "until", "starts with"
+	value      lexicon.Vector
+	question   []model.Feature
 	// side is cues.Start or cues.End where the words or the question say which end of something the value is.
 	side cues.Set
 }

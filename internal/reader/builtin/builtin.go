@@ -80,7 +80,7 @@ func (r *Reader) models() *Models {
 // Split implements reader.Reader.
 func (r *Reader) Split(_ context.Context, in reader.Input) []contracts.Cut {
 	m := Prepare(in)
-	ranges := r.Segment(m)
+	ranges := r.segment(m)
 	ranges, verdicts := m.rejoin(ranges, r.judge(m, ranges))
 	cuts := slices.Clone(m.aside)
 	for i, verdict := range verdicts {
@@ -116,7 +116,7 @@ func joinAcceptance(cuts []contracts.Cut) (joined []contracts.Cut) {
 }
 
 // joinRule keeps the sentences of a rule file's line together, since its author wrote them as one
-// rule: "The lock page is reserved. Always skip it." A file only states; it takes nothing back.
+// rule: "Port 80 is taken. Never bind it." A file only states; it takes nothing back.
 func joinRule(cuts []contracts.Cut) (joined []contracts.Cut) {
 	const longestRule = 400
 	for _, cut := range cuts {

@@ -15,8 +15,8 @@ const (
 	edgeThreshold = 0.4
 )
 
-// Segment cuts a message into spans. A sentence's end always ends one.
-func (r *Reader) Segment(m *Message) (ranges []Range) {
+// segment cuts a message into spans. A sentence's end always ends one.
+func (r *Reader) segment(m *Message) (ranges []Range) {
 	var in model.Input
 	edge, from := r.models().Edge, 0
 	for i := 1; i <= len(m.Units); i++ {
