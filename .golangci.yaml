@@ -73,9 +73,6 @@ linters:
     rules:
       - linters: [forbidigo]
         path-except: internal/ledger/
-      # These tests get each response from a helper that has read and closed its body.
-      - linters: [bodyclose]
-        path: ^services/[a-z_]+_test\.go$
 
 formatters:
   enable: [gofmt]

@@ -85,9 +85,16 @@ func allBut(names ...string) []string {
 	return slices.DeleteFunc(slices.Clone(services.Names), func(name string) bool { return slices.Contains(names, name) })
 }
 
+// reply is a response whose body has been read.
+type reply struct {
+	Status     string
+	StatusCode int
+	Header     http.Header
+}
+
 // send makes a request. A string is sent as it is, and any other body as JSON. A path that starts
 // with a slash is from the root, and any other from the space.
-func (h heed) send(method, path string, body any, authorization string) (*http.Response, []byte) {
+func (h heed) send(method, path string, body any, authorization string) (reply, []byte) {
 	data, raw := body.(string)
 	if !raw && body != nil {
 		data = string(must(json.Marshal(body)))
@@ -99,7 +106,7 @@ func (h heed) send(method, path string, body any, authorization string) (*http.R
 	request.Header.Set("Authorization", authorization)
 	response := must(http.DefaultClient.Do(request))
 	defer func() { _ = response.Body.Close() }()
-	return response, must(io.ReadAll(response.Body))
+	return reply{response.Status, response.StatusCode, response.Header}, must(io.ReadAll(response.Body))
 }
 
 func methodFor(body any) string {
@@ -126,7 +133,7 @@ func (h heed) refuses(path string, body any, status int, code contracts.Code, ca
 	expectProblem(h.t, response, data, status, code, cause)
 }
 
-func expectProblem(t testing.TB, response *http.Response, data []byte, status int, code contracts.Code, cause string) {
+func expectProblem(t testing.TB, response reply, data []byte, status int, code contracts.Code, cause string) {
 	t.Helper()
 	var problem contracts.Problem
 	if json.Unmarshal(data, &problem) != nil || response.StatusCode != status || problem.Status != status || problem.Code != code ||
