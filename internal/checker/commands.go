@@ -116,11 +116,16 @@ func (q *quote) commandIn(member span, c clause, earlier []*commandBan) *command
 }
 
 func (q *quote) actionAt(i int) *packs.Pattern {
-	if m, ok := matchAt(q.patterns, i); ok && len(m.Meanings[0].Commands) > 0 && !oneOf(q.word(m.To), "message", "messages", "notifications", "conflicts") &&
+	if m, ok := matchAt(q.patterns, i); ok && len(m.Meanings[0].Commands) > 0 && !q.everyday(m) && !oneOf(q.word(m.To), "message", "messages", "notifications", "conflicts") &&
 		(m.Meanings[0].Name != "merge" || !strings.HasPrefix(q.word(m.To), "commit")) {
 		return m.Meanings[0]
 	}
 	return nil
+}
+
+// everyday is true of "buy" in "never buy leather": a tool does it, and the rest of the words say what is banned.
+func (q *quote) everyday(m packs.Match[*packs.Pattern]) bool {
+	return m.Meanings[0].Effect == packs.EffectNone || oneOf(m.Meanings[0].Name, "send message", "make payment")
 }
 
 func (q *quote) startsCommand(i int) bool {

@@ -79,6 +79,14 @@ python_standard: >-
   shlex, shutil, signal, site, smtplib, socket, socketserver, sqlite3, ssl, stat, statistics, string, struct, subprocess, sys, sysconfig, tarfile, tempfile, textwrap, threading, time, timeit, tkinter, token, tokenize, tomllib, traceback, tracemalloc, types,
   typing, unicodedata, unittest, urllib, uuid, venv, warnings, wave, weakref, webbrowser, wsgiref, xml, xmlrpc, zipfile, zlib, zoneinfo
 
+# Stops and permissions
+halt: >-
+  stop, halt, pause, wait, hold, hang, freeze, abort, cancel, enough, stand by, stand down, whoa, anything, everything, nothing, more, else, further, right, now, immediately, moment, minute, second, sec, work, working, action, actions, proceed, continue, touch, yet, today,
+  停, 暂停, 停止, 停下, 住手, 打住, 等, 等一下, 先, 暂时, 什么, 都, 动, 继续, 操作, 工作, 手头, 马上, 立刻, 现在, 一下
+ends_halt: until, till, while, unless, before, without, whenever, 等我, 直到
+guarded: main, master, trunk
+writing_tool: create, update, delete, remove, write, set, send, post, add, edit, replace, put, publish, cancel, drop, run, execute
+
 # Sorts of writing. Words parted by "/" are the same sort.
 genre: >-
   summary/summarise/summarize/recap/abstract/tldr/摘要/总结, email/mail/letter/邮件, tweet/post/caption/微博/文案, poem/haiku/limerick/诗, essay/article/文章, speech/toast/致辞, report/update/报告/周报/日报, invoice/发票,

@@ -25,6 +25,7 @@ type Set struct {
 	things    func() *index[string]
 	knowledge func() *knowledge
 	patterns  func() *index[*Pattern]
+	effects   map[Effect][]*Pattern
 }
 
 // Mention is a stretch of a text, in bytes, that names a kind of thing.
@@ -56,6 +57,7 @@ func Load(userDir string) (*Set, error) {
 		things:    sync.OnceValue(func() *index[string] { return indexThings(files) }),
 		knowledge: sync.OnceValue(func() *knowledge { return buildKnowledge(files) }),
 		patterns:  sync.OnceValue(func() *index[*Pattern] { return indexPatterns(files) }),
+		effects:   patternsByEffect(files),
 	}, nil
 }
 

@@ -99,6 +99,12 @@ func (f *file) pattern(name, fields *yaml.Node) {
 			p.also = f.names(value)
 		case "commands":
 			p.Commands = f.names(value)
+		case "tools":
+			p.Tools = f.names(value)
+		case "effect":
+			if p.Effect = Effect(value.Value); p.Effect != EffectNone && p.Effect != EffectIrreversible {
+				f.fail(value, "want none or irreversible")
+			}
 		case "files":
 			p.Files = f.list(value)
 			for _, glob := range p.Files {
@@ -115,10 +121,10 @@ func (f *file) pattern(name, fields *yaml.Node) {
 				p.Code = append(p.Code, expression)
 			}
 		default:
-			f.fail(key, "unknown field %q: want also, commands, code or files", key.Value)
+			f.fail(key, "unknown field %q: want also, commands, tools, effect, code or files", key.Value)
 		}
 	})
-	if len(p.Commands)+len(p.Code)+len(p.Files) == 0 {
+	if len(p.Commands)+len(p.Code)+len(p.Files)+len(p.Tools) == 0 {
 		f.fail(name, "pattern %q needs commands, code or files", name.Value)
 	}
 	f.patterns = append(f.patterns, p)

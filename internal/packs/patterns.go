@@ -15,8 +15,39 @@ type Pattern struct {
 	Code []*regexp.Regexp
 	// Files are globs.
 	Files []string
+	// Tools are words that must all be in the name of a tool.
+	Tools []string
+	// Effect is empty for an action that changes something and can be undone.
+	Effect Effect
 
 	also []string
+}
+
+// Effect is how far an action goes.
+type Effect string
+
+// The effects that a pattern can declare.
+const (
+	EffectNone         Effect = "none"
+	EffectIrreversible Effect = "irreversible"
+)
+
+// WithEffect returns the patterns that declare the effect.
+func (s *Set) WithEffect(effect Effect) []*Pattern {
+	if s == nil {
+		return nil
+	}
+	return s.effects[effect]
+}
+
+func patternsByEffect(files []*file) map[Effect][]*Pattern {
+	effects := map[Effect][]*Pattern{}
+	for _, f := range files {
+		for _, p := range f.patterns {
+			effects[p.Effect] = append(effects[p.Effect], p)
+		}
+	}
+	return effects
 }
 
 // Patterns returns the phrases among the tokens of a text that stand for commands, code or files.

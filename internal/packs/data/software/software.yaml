@@ -29,6 +29,7 @@ knowledge:
 # commands: a program, then the words and flags that must all be there. "a|b" is either; "*" is any text.
 patterns:
   force push:
+    effect: irreversible
     also: force-pushing, force pushed, forced push, push with force, 强推, 强制推送, 强制push, force 推
     commands: git push --force|-f|--force-with-lease|--mirror|+*
   push: {also: "pushing, 推送, 推代码, 推到", commands: git push}
@@ -46,7 +47,11 @@ patterns:
     commands: git commit --no-verify|-n, git push --no-verify
   delete branch: {also: "delete a branch, deleting branches, delete remote branches, 删分支, 删除分支", commands: "git branch -d|-D|--delete, git push --delete|-d|:*"}
   delete file: {also: "delete any file, deleting files, remove files, 删文件, 删除文件", commands: "rm, git rm, find -delete, unlink, shred"}
-  publish: {also: "publishing, 发包", commands: "npm|pnpm|yarn|cargo|poetry|uv publish, twine upload, gem push"}
+  publish:
+    effect: irreversible
+    also: publishing, cut a release, 发包, 发版
+    commands: npm|pnpm|yarn|bun|cargo|poetry|uv|hatch|flit|vsce publish|unpublish, twine upload, gem|nuget push, gh release create
+    tools: publish
   deploy: {also: "deploying, 部署, 上线", commands: "* deploy, deploy*, kubectl apply|rollout, helm install|upgrade, terraform apply, vercel --prod"}
   install globally: {also: "global install, install packages globally, install anything globally, 全局安装", commands: "npm|pnpm install|i|add -g|--global, yarn global add"}
   run migration: {also: "run the migrations, running migrations, apply migrations, 跑迁移, 执行迁移", commands: "* migrate|db:migrate, alembic upgrade"}
