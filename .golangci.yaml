@@ -41,7 +41,7 @@ linters:
             - pkg: github.com/heed-project/heed/services
         stages:
           files:
-            - "**/services/{gateway,split,tag,resolve,decide,propagate,view,learn}/**"
+            - "**/services/{gateway,split,tag,resolve,decide,propagate,view,learn,upkeep,encounter,episodes,fitting,wishes}/**"
             - "!$test"
           deny:
             - pkg: github.com/heed-project/heed/services

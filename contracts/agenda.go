@@ -2,7 +2,7 @@ package contracts
 
 import "time"
 
-// Standing is where a question, decision or open check stands.
+// Standing is where a question, decision, open check, result or grant stands.
 type Standing string
 
 // The standings.
@@ -13,6 +13,10 @@ const (
 	StandingDone      Standing = "done"
 	StandingInForce   Standing = "in_force"
 	StandingWithdrawn Standing = "withdrawn"
+	StandingVoid      Standing = "void"
+	StandingGranted   Standing = "granted"
+	StandingRefused   Standing = "refused"
+	StandingRedeemed  Standing = "redeemed"
 )
 
 // Question is put to the person. Until they answer, the default holds.
@@ -44,8 +48,9 @@ type Choice struct {
 	Options      []string `json:"options,omitempty" maxItems:"100"`
 	Choice       string   `json:"choice" minLength:"1" maxLength:"2000"`
 	By           string   `json:"by,omitempty" maxLength:"200" doc:"Who chose."`
-	Premises     []string `json:"premises,omitempty" maxItems:"100" doc:"Ids of the items, facts and decisions that it rests on."`
+	Premises     []string `json:"premises,omitempty" maxItems:"100" doc:"Ids of the items, facts, observations and decisions that it rests on."`
 	Switch       string   `json:"switch,omitempty" maxLength:"2000" doc:"When to switch, and to what."`
+	SwitchWhen   string   `json:"switch_when,omitempty" maxLength:"4000" doc:"The same condition in CEL, over observations, where words are not exact enough."`
 	Irreversible bool     `json:"irreversible,omitempty"`
 }
 
@@ -54,16 +59,18 @@ type Decision struct {
 	ID    string `json:"id"`
 	Entry uint64 `json:"entry"`
 	Choice
-	Item   string   `json:"item,omitempty" doc:"The item whose words made it, if any did."`
-	Status Standing `json:"status"`
-	Review []string `json:"review,omitempty" doc:"Why it needs another look."`
+	Item     string   `json:"item,omitempty" doc:"The item whose words made it, if any did."`
+	Status   Standing `json:"status"`
+	Review   []string `json:"review,omitempty" doc:"Why it needs another look."`
+	Switched string   `json:"switched,omitempty" doc:"The fact or observation that met its switch condition."`
 }
 
 // Unverified is something that was used before it was verified.
 type Unverified struct {
-	Text     string    `json:"text" minLength:"1" maxLength:"2000"`
-	Due      time.Time `json:"due"`
-	Concerns []string  `json:"concerns,omitempty" maxItems:"100" doc:"Ids of the items and decisions that depend on it."`
+	Text        string    `json:"text" minLength:"1" maxLength:"2000"`
+	Due         time.Time `json:"due"`
+	Concerns    []string  `json:"concerns,omitempty" maxItems:"100" doc:"Ids of the items and decisions that depend on it."`
+	Observation string    `json:"observation,omitempty" maxLength:"200" doc:"A name. A live observation of it closes the check."`
 }
 
 // OpenCheck is a recorded Unverified.
@@ -71,22 +78,6 @@ type OpenCheck struct {
 	ID    string `json:"id"`
 	Entry uint64 `json:"entry"`
 	Unverified
-	Status Standing `json:"status"`
-}
-
-// SignalRepeat is the kind of signal raised when a person has to say something again.
-const SignalRepeat = "repeat"
-
-// Signal is a fault that learn has noticed.
-type Signal struct {
-	ID        string    `json:"id"`
-	Kind      string    `json:"kind"`
-	Entry     uint64    `json:"entry"`
-	At        time.Time `json:"at"`
-	Utterance string    `json:"utterance"`
-	Quote     string    `json:"quote" doc:"The words said again."`
-	Item      string    `json:"item"`
-	Original  string    `json:"original" doc:"The words said first."`
-	Step      string    `json:"step" doc:"The step that failed."`
-	Evidence  string    `json:"evidence"`
+	Status  Standing `json:"status"`
+	Overdue bool     `json:"overdue,omitempty" doc:"Its time has come."`
 }

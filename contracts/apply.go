@@ -35,6 +35,7 @@ type ApplyRequest struct {
 type Applied struct {
 	Item
 	DependsOn []string `json:"depends_on,omitempty" doc:"The dimensions that limit it and that the request left open."`
+	Layer     string   `json:"layer,omitempty" doc:"The space that it comes from, if not the one asked. Its id then starts with that name and a colon."`
 }
 
 // Reason is why an item is not in an answer.
@@ -49,6 +50,7 @@ const (
 	ReasonConversation Reason = "conversation"
 	ReasonValidity     Reason = "validity"
 	ReasonOverridden   Reason = "overridden"
+	ReasonObserved     Reason = "observed" // a fact that an authoritative observation outranks
 )
 
 // Omission names something that was left out.
@@ -68,39 +70,33 @@ type Freshness struct {
 // ApplyResponse is what governs a task.
 type ApplyResponse struct {
 	Freshness
-	Basis     string         `json:"basis" doc:"A hash of the applicable items."`
-	Prompt    string         `json:"prompt"`
-	Items     []Applied      `json:"items"`
-	Questions []Question     `json:"questions"`
-	Decisions []Decision     `json:"decisions,omitempty"`
-	DueChecks []OpenCheck    `json:"due_checks,omitempty"`
-	Omitted   []Omission     `json:"omitted" doc:"What applies but was cut by the budget or the depth."`
-	LeftOut   map[Reason]int `json:"left_out,omitempty" doc:"How many live items do not apply, by reason."`
-	Explained []Omission     `json:"explained,omitempty"`
+	Basis        string         `json:"basis" doc:"A hash of the applicable items."`
+	Prompt       string         `json:"prompt"`
+	Items        []Applied      `json:"items"`
+	Questions    []Question     `json:"questions"`
+	Decisions    []Decision     `json:"decisions,omitempty"`
+	DueChecks    []OpenCheck    `json:"due_checks,omitempty"`
+	Observations []Observation  `json:"observations,omitempty" doc:"Those that outrank a fact, or that the task names."`
+	Clashes      []Clash        `json:"clashes,omitempty"`
+	Omitted      []Omission     `json:"omitted" doc:"What applies but was cut by the budget or the depth."`
+	LeftOut      map[Reason]int `json:"left_out,omitempty" doc:"How many live items do not apply, by reason."`
+	Explained    []Omission     `json:"explained,omitempty"`
 }
 
 // CheckRequest asks how a draft stands to what applies.
 type CheckRequest struct {
 	Situation
 	Draft
-	BudgetTokens int `json:"budget_tokens,omitempty" doc:"Ignored: check always sees the whole set."`
+	BudgetTokens int     `json:"budget_tokens,omitempty" doc:"Ignored: check always sees the whole set."`
+	Files        Covered `json:"files,omitempty" maxProperties:"10000" doc:"A digest of each file that the check covers, by path. The receipt is keyed by them too."`
 }
 
 // CheckResponse is the judgement of a draft.
 type CheckResponse struct {
 	Freshness
-	Basis   string   `json:"basis"`
-	Verdict Verdict  `json:"verdict" enum:"fail,unknown,warn,pass"`
-	Results []Result `json:"results"`
-}
-
-// Use records one apply or check, by ids and labels alone.
-type Use struct {
-	ID           string             `json:"id"`
-	At           time.Time          `json:"at"`
-	Revision     uint64             `json:"revision"`
-	Conversation string             `json:"conversation,omitempty"`
-	Delivered    []string           `json:"delivered,omitempty"`
-	LeftOut      []Omission         `json:"left_out,omitempty"`
-	Outcomes     map[string]Outcome `json:"outcomes,omitempty" doc:"For a check."`
+	Basis   string           `json:"basis"`
+	Verdict Verdict          `json:"verdict" enum:"fail,unknown,warn,pass"`
+	Results []Result         `json:"results"`
+	Figures []LabelledFigure `json:"figures,omitempty" doc:"For a plan."`
+	Receipt string           `json:"receipt,omitempty" doc:"The id of the check's receipt."`
 }

@@ -7,12 +7,25 @@ type EntryKind string
 
 // The kinds of entry.
 const (
-	EntryUtterance  EntryKind = "utterance"
-	EntryReread     EntryKind = "reread"
-	EntryCorrection EntryKind = "correction"
-	EntryAnswer     EntryKind = "answer"
-	EntryDecision   EntryKind = "decision"
-	EntryOpenCheck  EntryKind = "open_check"
+	EntryUtterance   EntryKind = "utterance"
+	EntryReread      EntryKind = "reread"
+	EntryCorrection  EntryKind = "correction"
+	EntryAnswer      EntryKind = "answer"
+	EntryDecision    EntryKind = "decision"
+	EntryOpenCheck   EntryKind = "open_check"
+	EntryObservation EntryKind = "observation"
+	EntryTimer       EntryKind = "timer"
+	EntryResult      EntryKind = "result"
+	EntryGrant       EntryKind = "grant"
+	EntryRepair      EntryKind = "repair"
+	EntryFeedback    EntryKind = "feedback"
+	EntryBudget      EntryKind = "budget"
+	EntryLayers      EntryKind = "layers"
+	EntryErasure     EntryKind = "erasure"
+	EntryEncounter   EntryKind = "encounter"
+	EntryEpisode     EntryKind = "episode"
+	EntryFitting     EntryKind = "fitting"
+	EntryWish        EntryKind = "wish"
 )
 
 // Entry is one element of a space's log. Entries are numbered from 1, with no gaps.
@@ -21,19 +34,46 @@ type Entry struct {
 	Kind       EntryKind `json:"kind"`
 	ReceivedAt time.Time `json:"received_at"`
 	By         Author    `json:"by"`
+	Key        string    `json:"key,omitempty" doc:"No second entry of the space has it. An utterance has its id instead."`
 
-	Utterance  *Utterance  `json:"utterance,omitempty"`
-	Rereads    uint64      `json:"rereads,omitempty" doc:"The entry whose words are read again."`
-	Correction *Correction `json:"correction,omitempty"`
-	Answer     *Answer     `json:"answer,omitempty"`
-	Decision   *Choice     `json:"decision,omitempty"`
-	OpenCheck  *Unverified `json:"open_check,omitempty"`
+	Utterance   *Utterance      `json:"utterance,omitempty"`
+	Rereads     uint64          `json:"rereads,omitempty" doc:"The entry whose words are read again."`
+	Correction  *Correction     `json:"correction,omitempty"`
+	Answer      *Answer         `json:"answer,omitempty"`
+	Decision    *Choice         `json:"decision,omitempty"`
+	OpenCheck   *Unverified     `json:"open_check,omitempty"`
+	Observation *Figure         `json:"observation,omitempty"`
+	Timer       *Timer          `json:"timer,omitempty"`
+	Result      *Work           `json:"result,omitempty"`
+	Grant       *GrantEvent     `json:"grant,omitempty"`
+	Repair      *Repair         `json:"repair,omitempty"`
+	Feedback    *Feedback       `json:"feedback,omitempty"`
+	Budget      *StandingBudget `json:"budget,omitempty"`
+	Layers      *Layering       `json:"layers,omitempty"`
+	Erasure     *Erasure        `json:"erasure,omitempty"`
+	Encounter   *EncounterEvent `json:"encounter,omitempty"`
+	Episode     *EpisodeEvent   `json:"episode,omitempty"`
+	Fitting     *FittingEvent   `json:"fitting,omitempty"`
+	Wish        *WishEvent      `json:"wish,omitempty"`
+}
+
+// Corrections returns the direct changes that an entry makes, whatever its kind.
+func (e *Entry) Corrections() []Correction {
+	switch {
+	case e.Correction != nil:
+		return []Correction{*e.Correction}
+	case e.Answer != nil:
+		return e.Answer.Corrections
+	case e.Repair != nil:
+		return e.Repair.Corrections
+	}
+	return nil
 }
 
 // Author is the key that made an entry, and that key's role.
 type Author struct {
 	Key  string `json:"key"`
-	Role string `json:"role"`
+	Role Access `json:"role"`
 }
 
 // Action is what a correction does.
@@ -72,6 +112,7 @@ type TagEdit struct {
 	Scope     Scope     `json:"scope,omitempty"`
 	Validity  *Validity `json:"validity,omitempty"`
 	Rule      *string   `json:"rule,omitempty" maxLength:"4000" doc:"A check in CEL."`
+	Pinned    *bool     `json:"pinned,omitempty"`
 }
 
 // Answer is the person's choice on an open question. It carries the option's corrections,
@@ -114,6 +155,15 @@ const (
 	EffectDecided    EffectKind = "decided"
 	EffectOpened     EffectKind = "opened"
 	EffectFlagged    EffectKind = "flagged"
+	EffectObserved   EffectKind = "observed"
+	EffectDue        EffectKind = "due"
+	EffectSwitched   EffectKind = "switched"
+	EffectStored     EffectKind = "stored"
+	EffectVoided     EffectKind = "voided"
+	EffectRequested  EffectKind = "requested"
+	EffectGranted    EffectKind = "granted"
+	EffectRefused    EffectKind = "refused"
+	EffectRedeemed   EffectKind = "redeemed"
 )
 
 // Effect is one thing that an entry did.

@@ -107,7 +107,9 @@ type Item struct {
 	Source    Source    `json:"source"`
 	Relations Relations `json:"relations,omitzero"`
 	// Rule is a check that the person attached.
-	Rule string `json:"rule,omitempty" doc:"A CEL expression that must hold of a draft."`
+	Rule   string `json:"rule,omitempty" doc:"A CEL expression that must hold of a draft."`
+	Pinned bool   `json:"pinned,omitempty" doc:"It goes first under a budget."`
+	Helped int    `json:"helped,omitempty" doc:"The uses in which it helped, less those in which it did not."`
 }
 
 // Source says where an item came from.

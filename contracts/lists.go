@@ -61,12 +61,6 @@ type OpenChecks struct {
 	OpenChecks []OpenCheck `json:"open_checks"`
 }
 
-// Signals is a page of signals.
-type Signals struct {
-	Page
-	Signals []Signal `json:"signals"`
-}
-
 // Why is an item with all that explains it.
 type Why struct {
 	Item      Item       `json:"item"`
@@ -102,10 +96,4 @@ type RereadRequest struct {
 // AnswerRequest chooses an option of a question.
 type AnswerRequest struct {
 	Option string `json:"option" minLength:"1"`
-}
-
-// ServerStatus says which server answers.
-type ServerStatus struct {
-	Version string `json:"version"`
-	PID     int    `json:"pid"`
 }

@@ -3,6 +3,7 @@ package contracts
 import (
 	"fmt"
 	"net/http"
+	"strconv"
 )
 
 // Code names a kind of error. Codes are stable; the detail beside them is for people.
@@ -13,6 +14,9 @@ const (
 	CodeMalformed    Code = "malformed"
 	CodeInvalid      Code = "invalid"
 	CodeUnauthorized Code = "unauthorized"
+	CodeForbidden    Code = "forbidden"
+	CodeRateLimited  Code = "rate_limited"
+	CodeBasisChanged Code = "basis_changed"
 	CodeNotFound     Code = "not_found"
 	CodeConflict     Code = "conflict"
 	CodeTooLarge     Code = "too_large"
@@ -27,6 +31,9 @@ var statusOf = map[Code]int{
 	CodeMalformed:    http.StatusBadRequest,
 	CodeInvalid:      http.StatusUnprocessableEntity,
 	CodeUnauthorized: http.StatusUnauthorized,
+	CodeForbidden:    http.StatusForbidden,
+	CodeRateLimited:  http.StatusTooManyRequests,
+	CodeBasisChanged: http.StatusConflict,
 	CodeNotFound:     http.StatusNotFound,
 	CodeConflict:     http.StatusConflict,
 	CodeTooLarge:     http.StatusRequestEntityTooLarge,
@@ -37,10 +44,12 @@ var statusOf = map[Code]int{
 
 // Problem is an error as RFC 9457 describes it.
 type Problem struct {
-	Title  string `json:"title"`
-	Status int    `json:"status,omitempty"`
-	Code   Code   `json:"code"`
-	Detail string `json:"detail"`
+	Title      string   `json:"title"`
+	Status     int      `json:"status,omitempty"`
+	Code       Code     `json:"code"`
+	Detail     string   `json:"detail"`
+	RetryAfter int      `json:"retry_after,omitempty" doc:"Seconds to wait, as in the Retry-After header."`
+	Changed    []Effect `json:"changed,omitempty" doc:"For basis_changed: how what applies differs now."`
 }
 
 // Problemf makes the problem for a code.
@@ -56,3 +65,11 @@ func (p *Problem) GetStatus() int { return p.Status }
 
 // ContentType returns the media type of a problem.
 func (*Problem) ContentType(string) string { return "application/problem+json" }
+
+// GetHeaders returns the response headers that go with it.
+func (p *Problem) GetHeaders() http.Header {
+	if p.RetryAfter == 0 {
+		return nil
+	}
+	return http.Header{"Retry-After": {strconv.Itoa(p.RetryAfter)}}
+}

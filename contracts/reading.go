@@ -89,4 +89,5 @@ const (
 	CauseClockChange   Cause = "clock_change"
 	CauseKeep          Cause = "keep"
 	CauseBounds        Cause = "contradictory_bounds"
+	CauseRelayed       Cause = "relayed" // an agent's report of the person's words would loosen a hard item or lift a stop
 )

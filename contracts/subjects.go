@@ -13,12 +13,13 @@ const (
 	StreamUses     = "USES"
 )
 
-// Subject prefixes. A space's name follows each; for readings and links, so does the entry's number.
+// Subject prefixes. A space's name follows each; for readings, links and notes, so does the entry's number.
 const (
 	SubjectLog      = "heed.log."
 	SubjectCuts     = "heed.cuts."
 	SubjectReadings = "heed.readings."
 	SubjectLinks    = "heed.links."
+	SubjectNotes    = "heed.notes."
 	SubjectResolved = "heed.resolved."
 	SubjectDecided  = "heed.decided."
 	SubjectChanges  = "heed.changes."

@@ -104,7 +104,10 @@ func (h heed) send(method, path string, body any, authorization string) (reply, 
 	}
 	request := must(http.NewRequestWithContext(h.t.Context(), method, h.URL()+path, strings.NewReader(data)))
 	request.Header.Set("Authorization", authorization)
-	response := must(http.DefaultClient.Do(request))
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		panic(err)
+	}
 	defer func() { _ = response.Body.Close() }()
 	return reply{response.Status, response.StatusCode, response.Header}, must(io.ReadAll(response.Body))
 }

@@ -24,21 +24,30 @@ import (
 	"github.com/heed-project/heed/internal/store"
 	"github.com/heed-project/heed/pkg/bus"
 	"github.com/heed-project/heed/services/decide"
+	"github.com/heed-project/heed/services/encounter"
+	"github.com/heed-project/heed/services/episodes"
+	"github.com/heed-project/heed/services/fitting"
 	"github.com/heed-project/heed/services/gateway"
 	"github.com/heed-project/heed/services/learn"
 	"github.com/heed-project/heed/services/propagate"
 	"github.com/heed-project/heed/services/resolve"
 	"github.com/heed-project/heed/services/split"
 	"github.com/heed-project/heed/services/tag"
+	"github.com/heed-project/heed/services/upkeep"
 	"github.com/heed-project/heed/services/view"
+	"github.com/heed-project/heed/services/wishes"
 )
 
 // Names lists the services, in the order in which an entry meets them.
-var Names = []string{"gateway", "split", "tag", "resolve", "decide", "propagate", "view", "learn"}
+var Names = []string{"gateway", "split", "tag", "resolve", "decide", "propagate", "view", "learn", "upkeep", "encounter", "episodes", "fitting", "wishes"}
 
 var workers = map[string]func(context.Context, *stage.Env) error{
 	"split": split.Start, "tag": tag.Start, "resolve": resolve.Start, "decide": decide.Start,
 	"propagate": propagate.Start, "view": view.Start, "learn": learn.Start,
+	"encounter": encounter.Start, "episodes": episodes.Start, "fitting": fitting.Start, "wishes": wishes.Start,
+	"upkeep": func(ctx context.Context, env *stage.Env) error {
+		return upkeep.Start(ctx, env, resolve.Stage, decide.Stage, propagate.Stage, learn.Stage)
+	},
 }
 
 // Config says what to start. With Data alone, it is everything, on a free loopback port.
@@ -182,7 +191,7 @@ func (s *Server) openFolder(config *Config, dir home.Dir) (err error) {
 }
 
 func needsStore(config *Config) bool {
-	return config.runs("gateway", "resolve", "decide", "propagate", "view", "learn")
+	return slices.ContainsFunc(Names, func(name string) bool { return name != "split" && name != "tag" && config.runs(name) })
 }
 
 func (s *Server) openStorage(ctx context.Context, config *Config, dir home.Dir) (err error) {

@@ -107,3 +107,24 @@ func get(ctx context.Context, stream jetstream.Stream, subject string, value any
 	}
 	return true, json.Unmarshal(data, value)
 }
+
+// Note returns what a stage concluded about an entry from outside the log, such as from the uses.
+// Only if none is stored does it call conclude, so a replay comes to the same. A note holds no one's words.
+func Note[T any](ctx context.Context, j *Journal, space string, seq uint64, topic string, conclude func() (T, error)) (note T, err error) {
+	subject := numbered(contracts.SubjectNotes, space, seq) + "." + topic
+	if found, err := get(ctx, j.readings, subject, &note); found || err != nil {
+		return note, err
+	}
+	if note, err = conclude(); err != nil {
+		return note, err
+	}
+	if err = j.putFirst(ctx, subject, note); !errors.Is(err, ErrRaced) {
+		return note, err
+	}
+	var first T
+	found, err := get(ctx, j.readings, subject, &first)
+	if err == nil && !found {
+		err = ErrRaced
+	}
+	return first, err
+}

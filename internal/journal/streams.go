@@ -28,7 +28,7 @@ type Journal struct {
 func Open(ctx context.Context, b *bus.Bus, replicas int) (*Journal, error) {
 	configs := []jetstream.StreamConfig{
 		kept(contracts.StreamLog, contracts.SubjectLog),
-		kept(contracts.StreamReadings, contracts.SubjectReadings, contracts.SubjectLinks),
+		kept(contracts.StreamReadings, contracts.SubjectReadings, contracts.SubjectLinks, contracts.SubjectNotes),
 		passing(contracts.StreamUses, contracts.SubjectUses),
 		passing(contracts.StreamCuts, contracts.SubjectCuts, SubjectRedo),
 		passing(contracts.StreamResolved, contracts.SubjectResolved),

@@ -167,6 +167,5 @@ func (a *Agenda) foldChecks(entry contracts.Entry) []contracts.OpenCheck {
 }
 
 func corrects(entry contracts.Entry, action contracts.Action, id string) bool {
-	is := func(c contracts.Correction) bool { return c.Action == action && c.Target == id }
-	return entry.Correction != nil && is(*entry.Correction) || entry.Answer != nil && slices.ContainsFunc(entry.Answer.Corrections, is)
+	return slices.ContainsFunc(entry.Corrections(), func(c contracts.Correction) bool { return c.Action == action && c.Target == id })
 }

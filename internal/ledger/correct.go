@@ -114,6 +114,7 @@ func retag(it *item, edit contracts.TagEdit) {
 	set(&it.Condition, edit.Condition)
 	set(&it.Validity, edit.Validity)
 	set(&it.Rule, edit.Rule)
+	set(&it.Pinned, edit.Pinned)
 
 	scope := contracts.Scope{}
 	maps.Copy(scope, it.Scope)

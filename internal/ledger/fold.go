@@ -62,10 +62,10 @@ func (l *Ledger) Fold(step Step) Outcome {
 	switch entry := step.Entry; {
 	case entry.Utterance != nil && entry.Utterance.Role == contracts.RoleUser: // rule 6
 		f.hear()
-	case entry.Correction != nil:
-		f.correct(*entry.Correction)
-	case entry.Answer != nil:
-		for _, correction := range entry.Answer.Corrections {
+	case entry.Feedback != nil:
+		f.weigh(*entry.Feedback)
+	default:
+		for _, correction := range entry.Corrections() {
 			f.correct(correction)
 		}
 	}

@@ -101,10 +101,13 @@ func (l *Ledger) HasUnread(utterance string) bool {
 
 // The prefixes of ids. An item's has none.
 const (
-	PrefixQuestion = "q"
-	PrefixDecision = "d"
-	PrefixCheck    = "c"
-	PrefixSignal   = "s"
+	PrefixQuestion    = "q"
+	PrefixDecision    = "d"
+	PrefixCheck       = "c"
+	PrefixSignal      = "s"
+	PrefixObservation = "o"
+	PrefixResult      = "r"
+	PrefixGrant       = "g"
 )
 
 // ID derives an id from an entry's number and a position in it, counted from 1.

@@ -158,6 +158,8 @@ func changeLine(entry contracts.Entry, effects []contracts.Effect) string {
 		return "no change: only the person's own words bind"
 	case entry.Kind == contracts.EntryUtterance:
 		return "no change: nothing here to keep"
+	case entry.Kind != contracts.EntryReread && len(entry.Corrections()) == 0 && entry.Answer == nil:
+		return "recorded: " + string(entry.Kind)
 	}
 	return "no change"
 }

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/ledger"
@@ -18,16 +17,20 @@ type Call[In, Out any] string
 
 // The calls. View answers all but the last three, which go to learn and tag.
 const (
-	Apply         Call[contracts.ApplyRequest, contracts.ApplyResponse] = "apply"
-	Check         Call[contracts.CheckRequest, contracts.CheckResponse] = "check"
-	ListItems     Call[contracts.ItemsRequest, contracts.Items]         = "items"
-	ListChanges   Call[contracts.PageRequest, contracts.Changes]        = "changes"
-	ListQuestions Call[contracts.ListRequest, contracts.Questions]      = "questions"
-	ListDecisions Call[contracts.ListRequest, contracts.Decisions]      = "decisions"
-	ListChecks    Call[contracts.ListRequest, contracts.OpenChecks]     = "open-checks"
-	Why           Call[string, contracts.Why]                           = "why"
-	GetUtterance  Call[string, contracts.StoredUtterance]               = "utterance"
-	AwaitChange   Call[uint64, *contracts.Change]                       = "change"
+	Apply            Call[contracts.ApplyRequest, contracts.ApplyResponse] = "apply"
+	Check            Call[contracts.CheckRequest, contracts.CheckResponse] = "check"
+	ListItems        Call[contracts.ItemsRequest, contracts.Items]         = "items"
+	ListChanges      Call[contracts.PageRequest, contracts.Changes]        = "changes"
+	ListQuestions    Call[contracts.ListRequest, contracts.Questions]      = "questions"
+	ListDecisions    Call[contracts.ListRequest, contracts.Decisions]      = "decisions"
+	ListChecks       Call[contracts.ListRequest, contracts.OpenChecks]     = "open-checks"
+	Why              Call[string, contracts.Why]                           = "why"
+	GetUtterance     Call[string, contracts.StoredUtterance]               = "utterance"
+	AwaitChange      Call[uint64, *contracts.Change]                       = "change"
+	ListObservations Call[contracts.PageRequest, contracts.Observations]   = "observations"
+	ListResults      Call[contracts.ListRequest, contracts.StoredResults]  = "results"
+	ListGrants       Call[contracts.ListRequest, contracts.Grants]         = "grants"
+	Gate             Call[contracts.GateRequest, contracts.GateResponse]   = "gate"
 	// Vet refuses an entry that names something that is not there, and completes the rest.
 	Vet         Call[contracts.Entry, contracts.Entry]         = "vet"
 	ListSignals Call[contracts.PageRequest, contracts.Signals] = "signals"
@@ -38,9 +41,14 @@ const (
 
 func (c Call[In, Out]) subject(space string) string { return "heed.call." + space + "." + string(c) }
 
+type envelope[In any] struct {
+	Caller  Caller `json:"caller"`
+	Request In     `json:"request"`
+}
+
 // Raw makes the call, and returns the answer as JSON.
 func (c Call[In, Out]) Raw(ctx context.Context, env *Env, space string, in In) ([]byte, error) {
-	request, err := json.Marshal(in)
+	request, err := json.Marshal(envelope[In]{CallerOf(ctx), in})
 	if err != nil {
 		return nil, err
 	}
@@ -74,11 +82,11 @@ type Route struct {
 // To gives a call its handler.
 func (c Call[In, Out]) To(handle func(ctx context.Context, space string, in In) (Out, error)) Route {
 	return Route{c.subject("*"), func(ctx context.Context, space string, request []byte) (any, error) {
-		var in In
+		var in envelope[In]
 		if err := json.Unmarshal(request, &in); err != nil {
 			return nil, contracts.Problemf(contracts.CodeMalformed, "%v", err)
 		}
-		return handle(ctx, space, in)
+		return handle(WithCaller(ctx, in.Caller), space, in.Request)
 	}}
 }
 
@@ -121,7 +129,7 @@ const PageSize = 100
 
 // Paginate cuts one page from records that are in the order of their ids.
 func Paginate[T any](records []T, id func(*T) string, request contracts.PageRequest, page *contracts.Page) ([]T, error) {
-	if strings.Trim(request.After, "qdcs0123456789.") != "" {
+	if entry, _ := ledger.SplitID(request.After); entry == 0 && request.After != "" {
 		return nil, contracts.Problemf(contracts.CodeInvalid, "after %.40q is not the next of a page", request.After)
 	}
 	page.Total = len(records)

@@ -10,6 +10,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/heed-project/heed/internal/checker"
 	"github.com/heed-project/heed/internal/journal"
@@ -36,7 +37,9 @@ type Env struct {
 	Ranker  *relevance.Ranker
 	Checker *checker.Checker
 
-	stops []func()
+	stops        []func()
+	appender     *appender
+	appenderOnce sync.Once
 }
 
 // OnStop registers what Stop must end.

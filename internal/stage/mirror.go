@@ -63,3 +63,19 @@ func (m *Mirror[S]) Move(ctx context.Context, held *Copy[S], space string, revis
 
 // Clear empties a locked copy.
 func (m *Mirror[S]) Clear(held *Copy[S]) { held.State, held.Revision = m.empty(), 0 }
+
+// Read calls use with a space's state at a revision or a later one. Many may read at once.
+func (m *Mirror[S]) Read(ctx context.Context, space string, least uint64, use func(state S, revision uint64) error) error {
+	held := m.Of(space)
+	for held.RLock(); held.Revision < least; held.RLock() {
+		held.RUnlock()
+		held.Lock()
+		err := m.Move(ctx, held, space, max(held.Revision, least))
+		held.Unlock()
+		if err != nil {
+			return err
+		}
+	}
+	defer held.RUnlock()
+	return use(held.State, held.Revision)
+}

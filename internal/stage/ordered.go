@@ -202,3 +202,8 @@ func (o *Ordered[S]) Following(env *Env, upstream string, each func(context.Cont
 	}
 	return o
 }
+
+// Folder is an ordered stage, whatever its state.
+type Folder interface {
+	Start(ctx context.Context, env *Env) error
+}

@@ -19,12 +19,9 @@ type Folded struct {
 
 // PutFolded records a fold, with the items and unread words that it changed.
 func (b *Batch) PutFolded(f Folded) {
-	entry, utterance := f.Entry, ""
-	if entry.Utterance != nil {
-		utterance = entry.Utterance.ID
-	}
-	b.add(`INSERT INTO steps (space, seq, position, utterance, received_at, step, outcome) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
-		b.Space, entry.Seq, f.Position, utterance, entry.ReceivedAt.UnixMicro(), b.encode(f.Step), b.encode(f.Outcome))
+	entry := f.Entry
+	b.add(`INSERT INTO steps (space, seq, position, kind, name, received_at, step, outcome) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
+		b.Space, entry.Seq, f.Position, string(entry.Kind), NameOf(entry), entry.ReceivedAt.UnixMicro(), b.encode(f.Step), b.encode(f.Outcome))
 	Items.Put(b, entry.Seq, f.Outcome.Items...)
 	Unread.Put(b, entry.Seq, f.Outcome.Unread...)
 }
@@ -36,7 +33,28 @@ func (s *Store) Folded(ctx context.Context, space string, after, upTo uint64) ([
 
 // Said returns the fold of the utterance with an id, followed by those of its re-readings.
 func (s *Store) Said(ctx context.Context, space, id string) ([]Folded, error) {
-	return s.selectFolded(ctx, `utterance = $2`, space, id)
+	return s.Named(ctx, space, NameOf(contracts.Entry{Utterance: &contracts.Utterance{ID: id}}))
+}
+
+// NameOf returns what makes the retry of an entry known, or nothing.
+func NameOf(entry contracts.Entry) string {
+	switch {
+	case entry.Utterance != nil && entry.Utterance.ID != "":
+		return "u:" + entry.Utterance.ID
+	case entry.Key != "":
+		return "k:" + entry.Key
+	}
+	return ""
+}
+
+// Named returns the folds of the entries with a name.
+func (s *Store) Named(ctx context.Context, space, name string) ([]Folded, error) {
+	return s.selectFolded(ctx, `name = $2`, space, name)
+}
+
+// FoldedOfKind is Folded for one kind of entry, other than utterances.
+func (s *Store) FoldedOfKind(ctx context.Context, space string, kind contracts.EntryKind, after, upTo uint64) ([]Folded, error) {
+	return s.selectFolded(ctx, `kind <> 'utterance' AND kind = $2 AND seq > $3 AND seq <= $4`, space, string(kind), after, upTo)
 }
 
 func (s *Store) selectFolded(ctx context.Context, condition string, args ...any) ([]Folded, error) {
@@ -56,20 +74,4 @@ func (s *Store) selectFolded(ctx context.Context, condition string, args ...any)
 // RevisionAt returns the last entry that was received by a time.
 func (s *Store) RevisionAt(ctx context.Context, space string, at time.Time) (uint64, error) {
 	return selectOne[uint64](ctx, s, `SELECT seq FROM steps WHERE space = $1 AND received_at <= $2 ORDER BY seq DESC LIMIT 1`, space, at.UnixMicro())
-}
-
-// keptUses is how many uses a space keeps, so that reading does not fill the disk.
-const keptUses = 200
-
-// PutUse records a use, once however often it is delivered, and drops the oldest.
-func (s *Store) PutUse(ctx context.Context, space string, use contracts.Use) error {
-	b := &Batch{Space: space}
-	b.add(`INSERT INTO uses (space, id, used_at, body) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`, space, use.ID, use.At.UnixMicro(), b.encode(use))
-	b.add(`DELETE FROM uses WHERE space = $1 AND used_at <= (SELECT used_at FROM uses WHERE space = $1 ORDER BY used_at DESC LIMIT 1 OFFSET $2)`, space, keptUses)
-	return s.run(ctx, b)
-}
-
-// Uses returns a space's uses, newest first.
-func (s *Store) Uses(ctx context.Context, space string) ([]contracts.Use, error) {
-	return selectJSON[contracts.Use](ctx, s, `SELECT body FROM uses WHERE space = $1 ORDER BY used_at DESC, id`, space)
 }

@@ -39,17 +39,17 @@ func (t Table[T]) Put(b *Batch, revision uint64, records ...T) {
 	for i := range records {
 		id := t.id(&records[i])
 		if born, _ := ledger.SplitID(id); born != revision {
-			b.add(`UPDATE `+t.name+` SET to_rev = $3 WHERE space = $1 AND id = $2 AND to_rev IS NULL`, b.Space, id, revision)
+			b.add(`UPDATE records SET to_rev = $4 WHERE space = $1 AND kind = $2 AND id = $3 AND to_rev IS NULL`, b.Space, t.name, id, revision)
 		}
-		b.add(`INSERT INTO `+t.name+` (space, id, from_rev, body) VALUES ($1, $2, $3, $4)`, b.Space, id, revision, b.encode(records[i]))
+		b.add(`INSERT INTO records (space, kind, id, from_rev, body) VALUES ($1, $2, $3, $4, $5)`, b.Space, t.name, id, revision, b.encode(records[i]))
 	}
 }
 
 // Between returns each record that changed after one revision and by another, as it stood at the
 // second, in the order of ids. From revision 0, that is the whole table as of then.
 func (t Table[T]) Between(ctx context.Context, s *Store, space string, after, upTo uint64) ([]T, error) {
-	records, err := selectJSON[T](ctx, s, `SELECT body FROM `+t.name+`
-		WHERE space = $1 AND from_rev > $2 AND from_rev <= $3 AND (to_rev IS NULL OR to_rev > $3) ORDER BY from_rev`, space, after, upTo)
+	records, err := selectJSON[T](ctx, s, `SELECT body FROM records
+		WHERE space = $1 AND kind = $4 AND from_rev > $2 AND from_rev <= $3 AND (to_rev IS NULL OR to_rev > $3) ORDER BY from_rev`, space, after, upTo, t.name)
 	order := make([]int, len(records))
 	for i := range order {
 		order[i] = i
@@ -64,7 +64,7 @@ func (t Table[T]) Between(ctx context.Context, s *Store, space string, after, up
 
 // Revisions returns the revisions at which a record changed, up to one.
 func (t Table[T]) Revisions(ctx context.Context, s *Store, space, id string, upTo uint64) ([]uint64, error) {
-	return selectAll[uint64](ctx, s, `SELECT from_rev FROM `+t.name+` WHERE space = $1 AND id = $2 AND from_rev <= $3 ORDER BY from_rev`, space, id, upTo)
+	return selectAll[uint64](ctx, s, `SELECT from_rev FROM records WHERE space = $1 AND kind = $2 AND id = $3 AND from_rev <= $4 ORDER BY from_rev`, space, t.name, id, upTo)
 }
 
 func selectJSON[T any](ctx context.Context, s *Store, query string, args ...any) ([]T, error) {

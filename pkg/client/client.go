@@ -36,6 +36,7 @@ type Client struct {
 	// HTTP may be replaced before the first call. The default follows no redirect.
 	HTTP   *http.Client
 	locate Locator
+	role   contracts.Access
 }
 
 // New returns a client for the server at a base URL, such as http://127.0.0.1:7433.
@@ -52,6 +53,13 @@ func Locate(locate Locator) *Client {
 		},
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}}
+}
+
+// As returns a client that acts with a lower role than its key has.
+func (c *Client) As(role contracts.Access) *Client {
+	lowered := *c
+	lowered.role = role
+	return &lowered
 }
 
 // Status says which server answers.
@@ -75,6 +83,8 @@ type call struct {
 	body         any
 	// repeatable says that no harm is done if the server gets the call twice.
 	repeatable bool
+	// key makes a write repeatable.
+	key string
 }
 
 func send[Out any](ctx context.Context, c *Client, call call) (out Out, err error) {
@@ -136,6 +146,12 @@ func (c *Client) request(ctx context.Context, call call, body []byte) (*http.Req
 		return nil, err
 	}
 	request.Header.Set("Authorization", "Bearer "+token)
+	if c.role != "" {
+		request.Header.Set(contracts.HeaderRole, string(c.role))
+	}
+	if call.key != "" {
+		request.Header.Set(contracts.HeaderIdempotency, call.key)
+	}
 	if body != nil {
 		request.Header.Set("Content-Type", "application/json")
 	}

@@ -120,3 +120,8 @@ func within[Out any](ctx context.Context, s Space, call call) (out Out, err erro
 	call.path = "/v1/spaces/" + s.name + call.path
 	return send[Out](ctx, s.client, call)
 }
+
+// enter posts a write under a key of its own, so that it can be tried again.
+func enter[Out any](ctx context.Context, s Space, path string, body any) (Out, error) {
+	return within[Out](ctx, s, call{method: http.MethodPost, path: path, body: body, repeatable: true, key: rand.Text()})
+}

@@ -11,7 +11,10 @@ import (
 )
 
 // Start runs the service until the Env stops.
-func Start(ctx context.Context, env *stage.Env) error {
+func Start(ctx context.Context, env *stage.Env) error { return Stage(env).Start(ctx, env) }
+
+// Stage returns the fold, for a replay to run aside.
+func Stage(env *stage.Env) stage.Folder {
 	catchUp := func(ctx context.Context, agenda *ledger.Agenda, space string, from, to uint64) error {
 		minutes, err := env.Store.Minutes(ctx, space, from, to)
 		agenda.Put(minutes)
@@ -20,7 +23,7 @@ func Start(ctx context.Context, env *stage.Env) error {
 	return (&stage.Ordered[*ledger.Agenda]{
 		Name: store.Decide, Stream: contracts.StreamResolved, Input: contracts.SubjectResolved, Output: contracts.SubjectDecided,
 		Mirror: stage.NewMirror(ledger.NewAgenda, catchUp),
-	}).Following(env, store.Resolve, decide).Start(ctx, env)
+	}).Following(env, store.Resolve, decide)
 }
 
 func decide(_ context.Context, agenda *ledger.Agenda, folded store.Folded, batch *store.Batch) error {

@@ -29,20 +29,29 @@ type Config struct {
 type gateway struct {
 	*stage.Env
 	Config
-	appender *appender
+	keyring
 	activity *activity
+	closing  context.Context
 }
 
-// admin is the author of every entry made with the server's token.
-var admin = contracts.Author{Key: "admin", Role: "admin"}
-
 // Start serves until the Env stops.
-func Start(_ context.Context, env *stage.Env, config Config) error {
+func Start(ctx context.Context, env *stage.Env, config Config) error {
 	if config.Token == "" {
 		return errors.New("the gateway needs a token")
 	}
-	g := &gateway{Env: env, Config: config, appender: newAppender(env), activity: newActivity(config.IdleExit, config.Exit)}
-	server := &http.Server{Handler: g.handler(), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
+	g := &gateway{Env: env, Config: config, activity: newActivity(config.IdleExit, config.Exit)}
+	if err := g.openKeys(ctx); err != nil {
+		return err
+	}
+	handler := g.handler()
+	if err := g.bridge(handler); err != nil {
+		return err
+	}
+	// A stream of events never ends by itself, and a shutdown would wait for it.
+	closing, closeStreams := context.WithCancel(context.WithoutCancel(ctx))
+	g.closing = closing
+	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
+	server.RegisterOnShutdown(closeStreams)
 	hangUpUnused(server)
 	go func() {
 		if err := server.Serve(config.Listener); !errors.Is(err, http.ErrServerClosed) {
@@ -95,5 +104,8 @@ func (g *gateway) handler() http.Handler {
 		}
 		_, _ = fmt.Fprintln(w, "ready")
 	})
+	g.mountLinks(mux)
+	g.mountMCP(mux)
+	g.mountConsole(mux)
 	return orProblem(mux)
 }

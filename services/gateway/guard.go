@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"crypto/subtle"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 	"strconv"
@@ -14,6 +15,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/stage"
 )
 
 // maxBody has room for the longest draft and task, even with every byte escaped.
@@ -29,6 +31,14 @@ func (g *gateway) guard(next http.Handler) http.Handler {
 			writeProblem(w, contracts.Problemf(contracts.CodeUnauthorized, "the bearer token is missing or wrong"))
 			return
 		}
+		caller := stage.Caller{Author: contracts.Author{Key: "admin", Role: contracts.AccessAdmin}}
+		if role := contracts.Access(r.Header.Get(contracts.HeaderRole)); role != "" {
+			caller.Role = role
+		}
+		if key := r.Header.Get(contracts.HeaderIdempotency); key != "" {
+			caller.Retry = fmt.Sprintf("caller/%x", sha256.Sum256([]byte(caller.Key+"/"+key)))
+		}
+		r = r.WithContext(stage.WithCaller(r.Context(), caller))
 		g.activity.note(1)
 		defer g.activity.note(-1)
 

@@ -3,7 +3,9 @@ package gateway
 import (
 	"cmp"
 	"context"
+	"errors"
 	"reflect"
+	"strings"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/journal"
@@ -12,17 +14,38 @@ import (
 )
 
 func (g *gateway) say(ctx context.Context, space string, in *write[contracts.Utterance]) (contracts.Receipt, error) {
+	if err := attribute(stage.CallerOf(ctx), &in.Body); err != nil {
+		return contracts.Receipt{}, err
+	}
 	masked, err := g.completeUtterance(&in.Body)
 	if err != nil {
 		return contracts.Receipt{}, err
 	}
-	entry, duplicate, err := g.appender.append(ctx, journal.Record{
+	entry, duplicate, err := g.Append(ctx, journal.Record{
 		Space: space, Entry: contracts.Entry{Kind: contracts.EntryUtterance, Utterance: &in.Body},
-	})
+	}, stage.Basis{})
 	if err != nil {
 		return contracts.Receipt{}, err
 	}
 	return g.settled(ctx, space, contracts.Receipt{ID: entry.Utterance.ID, Seq: entry.Seq, Duplicate: duplicate, Masked: masked}, in.Wait), nil
+}
+
+// attribute holds an utterance to the key's speaker, and marks the person's words as relayed when an agent sends them.
+func attribute(caller stage.Caller, said *contracts.Utterance) error {
+	if said.Role != "" && said.Role != contracts.RoleUser {
+		return nil
+	}
+	if caller.Role == contracts.AccessAgent {
+		said.Channel = contracts.ChannelRelayed
+	}
+	if caller.Speaker == "" {
+		return nil
+	}
+	if said.Speaker != "" && !strings.EqualFold(said.Speaker, caller.Speaker) {
+		return contracts.Problemf(contracts.CodeForbidden, "the key may speak only as %q", caller.Speaker)
+	}
+	said.Speaker = caller.Speaker
+	return nil
 }
 
 // settled adds the change to a receipt. The entry is stored by now, so a failure here must not hide that.
@@ -35,15 +58,26 @@ func (g *gateway) settled(ctx context.Context, space string, receipt contracts.R
 
 // enter has view vet an entry against the ledger, and appends it.
 func (g *gateway) enter(ctx context.Context, space string, entry contracts.Entry, wait bool) (contracts.Receipt, error) {
-	entry, err := stage.Vet.Do(ctx, g.Env, space, entry)
-	if err == nil {
-		entry, _, err = g.appender.append(ctx, journal.Record{Space: space, Entry: entry})
+	for {
+		vetted, err := stage.Vet.Do(ctx, g.Env, space, entry)
+		stored, duplicate := g.Retried(ctx, space)
+		if err == nil || duplicate {
+			// A result must be refused if anything came between its vetting and its place in the log.
+			basis := stage.Basis{Revision: vetted.Seq, Upsets: func(later contracts.Entry) bool { return upsets(entry, later) }}
+			if !duplicate {
+				stored, duplicate, err = g.Append(ctx, journal.Record{Space: space, Entry: vetted}, basis)
+			}
+			if err == nil || duplicate {
+				return g.settled(ctx, space, contracts.Receipt{Seq: stored.Seq, Duplicate: duplicate}, wait), nil
+			}
+		}
+		if !errors.Is(err, stage.ErrOvertaken) {
+			return contracts.Receipt{}, err
+		}
 	}
-	if err != nil {
-		return contracts.Receipt{}, err
-	}
-	return g.settled(ctx, space, contracts.Receipt{Seq: entry.Seq}, wait), nil
 }
+
+func upsets(entry, later contracts.Entry) bool { return false }
 
 func (g *gateway) correct(ctx context.Context, space string, in *write[contracts.Correction]) (contracts.Receipt, error) {
 	if err := validEdit(in.Body.Tags); err != nil {
@@ -115,9 +149,9 @@ func (g *gateway) reread(ctx context.Context, space string, in *rereadInput) (co
 	if result.Differs = differ(result.Before, result.After); !result.Differs || !in.Body.Apply {
 		return result, nil
 	}
-	entry, _, err := g.appender.append(ctx, journal.Record{
+	entry, _, err := g.Append(ctx, journal.Record{
 		Space: space, Origin: folds[0].Position, Entry: contracts.Entry{Kind: contracts.EntryReread, Rereads: stored.Seq},
-	})
+	}, stage.Basis{})
 	if err == nil {
 		receipt := g.settled(ctx, space, contracts.Receipt{ID: stored.ID, Seq: entry.Seq}, true)
 		result.Receipt = &receipt

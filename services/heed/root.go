@@ -59,7 +59,10 @@ An agent reads the part that applies before it works, and its draft is checked a
 	group("Every day:", a.say(), a.apply(), a.check(), a.importFiles())
 	group("Look at the record:", a.items(), a.why(), a.log(), a.questions(), a.decisions(), a.openChecks(), a.signals(), a.read())
 	group("Correct the record:", append(a.corrections(), a.retag(), a.answer(), a.reread())...)
-	group("Run Heed:", a.serve(), a.stop(), a.model(), a.version())
+	group("Decide and act:", slices.Concat(a.decideCommands(), a.gateCommands(), a.verifyCommands(), a.learnCommands())...)
+	group("Connect agents:", slices.Concat(a.hookCommands(), a.mcpCommands(), a.proxyCommands(), a.keyCommands(), a.layerCommands(), a.exportCommands(), a.uiCommands())...)
+	group("Work together over time:", slices.Concat(a.encounterCommands(), a.episodeCommands(), a.fitCommands(), a.wishCommands())...)
+	group("Run Heed:", slices.Concat([]*cobra.Command{a.serve(), a.stop(), a.model(), a.version()}, a.statusCommands(), a.upkeepCommands(), a.backupCommands())...)
 	return root
 }
 

@@ -30,15 +30,19 @@ func Start(ctx context.Context, env *stage.Env) error {
 	if err := env.Work(ctx, "learn-uses", contracts.StreamUses, contracts.SubjectUses, s.record); err != nil {
 		return err
 	}
-	stateless := stage.NewMirror(func() struct{} { return struct{}{} }, func(context.Context, struct{}, string, uint64, uint64) error { return nil })
-	err = (&stage.Ordered[struct{}]{
-		Name: store.Learn, Stream: contracts.StreamChanges, Input: contracts.SubjectChanges, Mirror: stateless,
-		Moved: func(p contracts.Progress) { _ = env.Bus.Conn.Publish(subjectLearned+p.Space, nil) },
-	}).Following(env, store.Propagate, s.learn).Start(ctx, env)
-	if err != nil {
+	if err := Stage(env).Start(ctx, env); err != nil {
 		return err
 	}
 	return env.Serve("learn", stage.ListSignals.To(s.signals))
+}
+
+// Stage returns the fold, for a replay to run aside.
+func Stage(env *stage.Env) stage.Folder {
+	stateless := stage.NewMirror(func() struct{} { return struct{}{} }, func(context.Context, struct{}, string, uint64, uint64) error { return nil })
+	return (&stage.Ordered[struct{}]{
+		Name: store.Learn, Stream: contracts.StreamChanges, Input: contracts.SubjectChanges, Mirror: stateless,
+		Moved: func(p contracts.Progress) { _ = env.Bus.Conn.Publish(subjectLearned+p.Space, nil) },
+	}).Following(env, store.Propagate, service{Env: env}.learn)
 }
 
 func (s service) record(ctx context.Context, m bus.Message) error {

@@ -13,7 +13,10 @@ import (
 )
 
 // Start runs the service until the Env stops.
-func Start(ctx context.Context, env *stage.Env) error {
+func Start(ctx context.Context, env *stage.Env) error { return Stage(env).Start(ctx, env) }
+
+// Stage returns the fold, for a replay to run aside.
+func Stage(env *stage.Env) stage.Folder {
 	// No model takes part, so that a replay flags the same decisions.
 	judge := &checker.Checker{Packs: env.Packs}
 	propagate := func(ctx context.Context, dependents *ledger.Dependents, folded store.Folded, batch *store.Batch) error {
@@ -37,5 +40,5 @@ func Start(ctx context.Context, env *stage.Env) error {
 	return (&stage.Ordered[*ledger.Dependents]{
 		Name: store.Propagate, Stream: contracts.StreamDecided, Input: contracts.SubjectDecided, Output: contracts.SubjectChanges,
 		Mirror: stage.NewMirror(ledger.NewDependents, env.Store.CatchUpDependents),
-	}).Following(env, store.Decide, propagate).Start(ctx, env)
+	}).Following(env, store.Decide, propagate)
 }

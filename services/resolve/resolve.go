@@ -28,13 +28,16 @@ type state struct {
 }
 
 // Start runs the service until the Env stops.
-func Start(ctx context.Context, env *stage.Env) error {
+func Start(ctx context.Context, env *stage.Env) error { return Stage(env).Start(ctx, env) }
+
+// Stage returns the fold, for a replay to run aside.
+func Stage(env *stage.Env) stage.Folder {
 	s := &service{Env: env}
-	return (&stage.Ordered[state]{
+	return &stage.Ordered[state]{
 		Name: store.Resolve, Stream: contracts.StreamReadings, Input: contracts.SubjectReadings, Output: contracts.SubjectResolved,
 		Mirror: stage.NewMirror(func() state { return state{ledger.New(), linker.NewIndex()} }, s.catchUp),
 		Fold:   s.fold, Heads: env.Journal.Heads, Stuck: s.reinject,
-	}).Start(ctx, env)
+	}
 }
 
 func (s *service) catchUp(ctx context.Context, st state, space string, from, to uint64) error {
@@ -79,7 +82,7 @@ func (s *service) step(ctx context.Context, st state, space string, read journal
 	step := ledger.Step{Entry: record.Entry, Reading: read.Reading}
 	step.Entry.Utterance = spoken.Entry.Utterance
 	if _, poisoned := s.poison.Load(read.Position); poisoned {
-		step.Entry.Correction, step.Entry.Answer, step.Reading = nil, nil, contracts.Reading{Failed: true}
+		step.Entry.Correction, step.Entry.Answer, step.Entry.Repair, step.Reading = nil, nil, nil, contracts.Reading{Failed: true}
 	}
 	if !slices.ContainsFunc(step.Reading.Spans, linker.Wants) {
 		return step, nil

@@ -53,7 +53,7 @@ func (s *service) apply(ctx context.Context, space string, request contracts.App
 	if request.Explain {
 		answer.Explained = b.Set.LeftOut
 	}
-	use := contracts.Use{LeftOut: slices.Concat(answer.Omitted, b.Set.LeftOut)}
+	use := contracts.Use{Basis: answer.Basis, LeftOut: slices.Concat(answer.Omitted, b.Set.LeftOut)}
 	for i := range min(len(answer.Items), maxUseIDs) {
 		use.Delivered = append(use.Delivered, answer.Items[i].ID)
 	}
@@ -70,11 +70,12 @@ func (s *service) check(ctx context.Context, space string, request contracts.Che
 	for i := range b.Set.Items {
 		input.Items = append(input.Items, b.Set.Items[i].Item)
 	}
-	results, verdict := s.Checker.Check(ctx, input)
+	basis := b.Set.Basis(space)
+	results, verdict, receipt := s.judge(ctx, space, basis, input, request.Files)
 	if verdict != contracts.VerdictFail && (b.Freshness.Behind > 0 || len(b.Freshness.Unread) > 0) {
 		verdict = contracts.VerdictUnknown // unread words may hold a hard item
 	}
-	use := contracts.Use{LeftOut: b.Set.LeftOut, Outcomes: map[string]contracts.Outcome{}}
+	use := contracts.Use{Basis: basis, LeftOut: b.Set.LeftOut, Outcomes: map[string]contracts.Outcome{}}
 	for i := range min(len(results), maxUseIDs) {
 		use.Outcomes[results[i].Item.ID] = results[i].Outcome
 	}
@@ -82,7 +83,7 @@ func (s *service) check(ctx context.Context, space string, request contracts.Che
 	if results == nil {
 		results = []contracts.Result{}
 	}
-	return contracts.CheckResponse{Freshness: b.Freshness, Basis: b.Set.Basis(space), Verdict: verdict, Results: results}, nil
+	return contracts.CheckResponse{Freshness: b.Freshness, Basis: basis, Verdict: verdict, Results: results, Receipt: receipt}, nil
 }
 
 // record sends a use to learn. The answer does not wait for it, and does not fail with it.

@@ -35,11 +35,11 @@ func Start(_ context.Context, env *stage.Env) error {
 	}
 	s := &service{Env: env, watch: watch}
 	s.mirror = stage.NewMirror(empty, s.catchUp)
-	return env.Serve("view",
+	return env.Serve("view", append(s.receiptCalls(),
 		stage.Apply.To(s.apply), stage.Check.To(s.check), stage.Vet.To(s.vet),
 		stage.ListItems.To(s.items), stage.ListChanges.To(s.changes), stage.ListQuestions.To(s.questions),
 		stage.ListDecisions.To(s.decisions), stage.ListChecks.To(s.openChecks),
-		stage.Why.To(s.why), stage.GetUtterance.To(s.utterance), stage.AwaitChange.To(s.awaitChange))
+		stage.Why.To(s.why), stage.GetUtterance.To(s.utterance), stage.AwaitChange.To(s.awaitChange))...)
 }
 
 func (s *service) catchUp(ctx context.Context, st state, space string, from, to uint64) error {
@@ -82,19 +82,10 @@ func (s *service) read(ctx context.Context, space string, m moment, use func(sta
 		}
 		return use(past, r)
 	}
-	held := s.mirror.Of(space)
-	for held.RLock(); held.Revision < r.revision; held.RLock() {
-		held.RUnlock()
-		held.Lock()
-		err := s.mirror.Move(ctx, held, space, max(held.Revision, r.revision))
-		held.Unlock()
-		if err != nil {
-			return err
-		}
-	}
-	defer held.RUnlock()
-	r.revision = held.Revision
-	return use(held.State, r)
+	return s.mirror.Read(ctx, space, r.revision, func(st state, revision uint64) error {
+		r.revision = revision
+		return use(st, r)
+	})
 }
 
 func (s *service) await(ctx context.Context, space string, m moment) (r reach, err error) {

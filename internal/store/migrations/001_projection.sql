@@ -10,18 +10,41 @@ CREATE TABLE cursors (
     PRIMARY KEY (stage, space)
 );
 
--- resolve: each entry with its reading, its links and what it did.
+-- resolve: each entry with its reading, its links and what it did. name is what makes a retry known.
 CREATE TABLE steps (
     space       TEXT   NOT NULL,
     seq         BIGINT NOT NULL,
     position    BIGINT NOT NULL,
-    utterance   TEXT   NOT NULL,
+    kind        TEXT   NOT NULL,
+    name        TEXT   NOT NULL,
     received_at BIGINT NOT NULL,
     step        TEXT   NOT NULL,
     outcome     TEXT   NOT NULL,
     PRIMARY KEY (space, seq)
 );
-CREATE INDEX steps_by_utterance ON steps (space, utterance, seq);
+CREATE INDEX steps_by_name ON steps (space, name, seq);
+CREATE INDEX steps_by_kind ON steps (space, kind, seq) WHERE kind <> 'utterance';
+
+-- A row is a version of a record, and holds from from_rev until before to_rev. Each kind has one writing stage.
+CREATE TABLE records (
+    space    TEXT   NOT NULL,
+    kind     TEXT   NOT NULL,
+    id       TEXT   NOT NULL,
+    from_rev BIGINT NOT NULL,
+    to_rev   BIGINT,
+    body     TEXT   NOT NULL,
+    PRIMARY KEY (space, kind, id, from_rev)
+);
+CREATE INDEX records_by_rev ON records (space, kind, from_rev);
+
+-- propagate: the timers that have yet to fire.
+CREATE TABLE alarms (
+    space  TEXT   NOT NULL,
+    target TEXT   NOT NULL,
+    due    BIGINT NOT NULL,
+    PRIMARY KEY (space, target)
+);
+CREATE INDEX alarms_by_due ON alarms (due);
 
 -- resolve: the encoder's vector for each item's words, by a digest of the model and the words.
 CREATE TABLE vectors (
@@ -38,60 +61,12 @@ CREATE TABLE uses (
     PRIMARY KEY (space, used_at, id)
 );
 
--- The rest have one shape: a row is a version of a record, and holds from from_rev until before to_rev.
-
--- resolve
-CREATE TABLE items (
-    space TEXT NOT NULL, id TEXT NOT NULL, from_rev BIGINT NOT NULL, to_rev BIGINT, body TEXT NOT NULL,
-    PRIMARY KEY (space, id, from_rev)
+-- view: the latest receipts of checks.
+CREATE TABLE receipts (
+    space   TEXT   NOT NULL,
+    id      TEXT   NOT NULL,
+    used_at BIGINT NOT NULL,
+    body    TEXT   NOT NULL,
+    PRIMARY KEY (space, id)
 );
-CREATE INDEX items_by_rev ON items (space, from_rev);
-
--- resolve
-CREATE TABLE unread (
-    space TEXT NOT NULL, id TEXT NOT NULL, from_rev BIGINT NOT NULL, to_rev BIGINT, body TEXT NOT NULL,
-    PRIMARY KEY (space, id, from_rev)
-);
-CREATE INDEX unread_by_rev ON unread (space, from_rev);
-
--- decide
-CREATE TABLE questions (
-    space TEXT NOT NULL, id TEXT NOT NULL, from_rev BIGINT NOT NULL, to_rev BIGINT, body TEXT NOT NULL,
-    PRIMARY KEY (space, id, from_rev)
-);
-CREATE INDEX questions_by_rev ON questions (space, from_rev);
-
--- decide
-CREATE TABLE decisions (
-    space TEXT NOT NULL, id TEXT NOT NULL, from_rev BIGINT NOT NULL, to_rev BIGINT, body TEXT NOT NULL,
-    PRIMARY KEY (space, id, from_rev)
-);
-CREATE INDEX decisions_by_rev ON decisions (space, from_rev);
-
--- decide
-CREATE TABLE open_checks (
-    space TEXT NOT NULL, id TEXT NOT NULL, from_rev BIGINT NOT NULL, to_rev BIGINT, body TEXT NOT NULL,
-    PRIMARY KEY (space, id, from_rev)
-);
-CREATE INDEX open_checks_by_rev ON open_checks (space, from_rev);
-
--- propagate
-CREATE TABLE reviews (
-    space TEXT NOT NULL, id TEXT NOT NULL, from_rev BIGINT NOT NULL, to_rev BIGINT, body TEXT NOT NULL,
-    PRIMARY KEY (space, id, from_rev)
-);
-CREATE INDEX reviews_by_rev ON reviews (space, from_rev);
-
--- propagate
-CREATE TABLE changes (
-    space TEXT NOT NULL, id TEXT NOT NULL, from_rev BIGINT NOT NULL, to_rev BIGINT, body TEXT NOT NULL,
-    PRIMARY KEY (space, id, from_rev)
-);
-CREATE INDEX changes_by_rev ON changes (space, from_rev);
-
--- learn
-CREATE TABLE signals (
-    space TEXT NOT NULL, id TEXT NOT NULL, from_rev BIGINT NOT NULL, to_rev BIGINT, body TEXT NOT NULL,
-    PRIMARY KEY (space, id, from_rev)
-);
-CREATE INDEX signals_by_rev ON signals (space, from_rev);
+CREATE INDEX receipts_by_use ON receipts (space, used_at);

@@ -1,0 +1,4 @@
+package contracts
+
+// EpisodeEvent is a step in the life of an episode.
+type EpisodeEvent struct{}

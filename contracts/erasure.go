@@ -1,0 +1,4 @@
+package contracts
+
+// Erasure marks what was erased.
+type Erasure struct{}

@@ -1,0 +1,4 @@
+package contracts
+
+// FittingEvent is a step of a fitting.
+type FittingEvent struct{}

@@ -1,0 +1,5 @@
+package gateway
+
+import "net/http"
+
+func (g *gateway) mountMCP(*http.ServeMux) {}

@@ -1,0 +1,20 @@
+package gateway
+
+import (
+	"context"
+	"net/http"
+	"os"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/version"
+)
+
+func (r router) statusRoutes() {
+	status := contracts.ServerStatus{Version: version.String(), PID: os.Getpid()}
+	serverRoute(r, contracts.AccessRead, "status", http.MethodGet, "/v1/status",
+		func(context.Context, *struct{}) (contracts.ServerStatus, error) { return status, nil })
+	serverRoute(r, contracts.AccessAdmin, "stop", http.MethodPost, "/v1/stop", func(context.Context, *struct{}) (contracts.ServerStatus, error) {
+		r.Exit()
+		return status, nil
+	})
+}
