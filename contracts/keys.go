@@ -1,6 +1,10 @@
 package contracts
 
-import "slices"
+import (
+	"slices"
+	"strings"
+	"time"
+)
 
 // Access is a key's role. Each may do all that those before it may.
 type Access string
@@ -21,10 +25,86 @@ func (a Access) Allows(needed Access) bool {
 	return slices.Index(accessOrder, a) >= slices.Index(accessOrder, needed)
 }
 
+// Valid reports whether a key can have this role.
+func (a Access) Valid() bool { return slices.Contains(accessOrder, a) }
+
 // The request headers.
 const (
 	// HeaderRole lowers the key's role for one request, as when a person's own tool acts for an agent.
 	HeaderRole = "Heed-Role"
 	// HeaderIdempotency makes the retry of a write harmless.
 	HeaderIdempotency = "Idempotency-Key"
+	// HeaderWait, set to true on a NATS request, waits for the entry to settle.
+	HeaderWait = "Heed-Wait"
 )
+
+// HeaderStatus carries the HTTP status of a reply on NATS.
+const HeaderStatus = "Heed-Status"
+
+// SubjectAPI is where agents on NATS send requests. A space's name follows, and then say, apply, check or gate.
+const SubjectAPI = "heed.api."
+
+// DefaultRatePerMinute limits a key that is not an admin's, unless it was made with a rate of its own.
+const DefaultRatePerMinute = 6000
+
+// KeyTerms is what a key may do. With neither spaces nor a prefix, it reaches every space.
+type KeyTerms struct {
+	Name    string   `json:"name" minLength:"1" maxLength:"100" doc:"What the key is for."`
+	Role    Access   `json:"role" enum:"read,agent,person,admin"`
+	Spaces  []string `json:"spaces,omitempty" maxItems:"100" doc:"The spaces that it reaches. With neither these nor a prefix, it reaches all."`
+	Prefix  string   `json:"prefix,omitempty" maxLength:"64" doc:"It also reaches every space whose name starts so."`
+	Speaker string   `json:"speaker,omitempty" maxLength:"200" doc:"The only name that it may speak under."`
+}
+
+// Limited reports whether there are spaces that the key does not reach.
+func (t KeyTerms) Limited() bool { return len(t.Spaces) > 0 || t.Prefix != "" }
+
+// Reaches reports whether the key may be used on a space.
+func (t KeyTerms) Reaches(space string) bool {
+	if !t.Limited() || slices.Contains(t.Spaces, space) {
+		return true
+	}
+	return t.Prefix != "" && strings.HasPrefix(space, t.Prefix)
+}
+
+// KeyRequest asks for a new key.
+type KeyRequest struct {
+	KeyTerms
+	RatePerMinute *int `json:"rate_per_minute,omitempty" minimum:"0" maximum:"100000000" doc:"Requests a minute at each gateway; 0 is no limit. The default is 6000, and none for an admin."`
+}
+
+// Key is a key without its token.
+type Key struct {
+	ID string `json:"id" doc:"As in the entries that it makes."`
+	KeyTerms
+	RatePerMinute int       `json:"rate_per_minute,omitempty" doc:"Absent where there is no limit."`
+	CreatedAt     time.Time `json:"created_at,omitzero"`
+	CreatedBy     string    `json:"created_by,omitempty" doc:"The id of the key that made it."`
+	RevokedAt     time.Time `json:"revoked_at,omitzero"`
+}
+
+// IssuedKey is a new key.
+type IssuedKey struct {
+	Key
+	Token string `json:"token" doc:"Shown this once. Only its hash is stored."`
+}
+
+// Keys is a page of keys, oldest first.
+type Keys struct {
+	Total int    `json:"total"`
+	Next  string `json:"next,omitempty"`
+	Keys  []Key  `json:"keys"`
+}
+
+// LinkRequest asks for a one-time link.
+type LinkRequest struct {
+	Target  string `json:"target" minLength:"1" maxLength:"200" doc:"The id of an open question, or of a grant that waits for the person."`
+	Seconds int    `json:"seconds,omitempty" minimum:"0" maximum:"604800" doc:"How long the link works. The default is an hour."`
+}
+
+// OneTimeLink lets whoever opens it answer once, as the person.
+type OneTimeLink struct {
+	URL       string    `json:"url"`
+	Target    string    `json:"target"`
+	ExpiresAt time.Time `json:"expires_at"`
+}

@@ -4,7 +4,8 @@
 //	receipt, err := space.Say(ctx, contracts.Utterance{Text: "Never push to main."})
 //
 // A refusal is a [*contracts.Problem]. A call is tried again after a connection error or a 503,
-// but only where that cannot make a second entry.
+// but only where that cannot make a second entry. After a 429 it waits as long as Retry-After says,
+// unless that is over ten seconds or past the context's deadline.
 package client
 
 import (
@@ -17,6 +18,7 @@ import (
 	"net"
 	"net/http"
 	"reflect"
+	"strconv"
 	"strings"
 	"time"
 
@@ -24,8 +26,9 @@ import (
 )
 
 const (
-	attempts   = 5
-	firstPause = 50 * time.Millisecond
+	attempts     = 5
+	firstPause   = 50 * time.Millisecond
+	longestPause = 10 * time.Second
 )
 
 // Locator says where the server is now, and which token it takes.
@@ -55,10 +58,12 @@ func Locate(locate Locator) *Client {
 	}}
 }
 
-// As returns a client that acts with a lower role than its key has.
+// As returns a client that acts with a lower role than its key has. It never raises one.
 func (c *Client) As(role contracts.Access) *Client {
 	lowered := *c
-	lowered.role = role
+	if c.role == "" || c.role.Allows(role) {
+		lowered.role = role
+	}
 	return &lowered
 }
 
@@ -117,17 +122,36 @@ func (c *Client) exchange(ctx context.Context, call call) (answer []byte, err er
 		if err == nil || attempt == attempts || !call.mayRetry(err) {
 			return answer, err
 		}
+		pause, bearable := pauseAfter(ctx, err, attempt)
+		if !bearable {
+			return nil, err
+		}
 		select {
 		case <-ctx.Done():
 			return nil, ctx.Err()
-		case <-time.After(firstPause << (attempt - 1)):
+		case <-time.After(pause):
 		}
 	}
 }
 
+// pauseAfter says how long to wait before the next attempt, and whether the caller can wait so long.
+func pauseAfter(ctx context.Context, err error, attempt int) (pause time.Duration, bearable bool) {
+	problem, ok := errors.AsType[*contracts.Problem](err)
+	if !ok || problem.RetryAfter <= 0 {
+		return firstPause << (attempt - 1), true
+	}
+	patience := longestPause
+	if deadline, ok := ctx.Deadline(); ok {
+		patience = min(patience, time.Until(deadline))
+	}
+	return time.Duration(problem.RetryAfter) * time.Second, float64(problem.RetryAfter) <= patience.Seconds()
+}
+
 func (c call) mayRetry(err error) bool {
 	if problem, ok := errors.AsType[*contracts.Problem](err); ok {
-		return c.repeatable && problem.Status == http.StatusServiceUnavailable
+		// A request over the rate was turned away before anything was done.
+		limited := problem.Status == http.StatusTooManyRequests && problem.RetryAfter > 0
+		return limited || c.repeatable && problem.Status == http.StatusServiceUnavailable
 	}
 	failed, ok := errors.AsType[*net.OpError](err)
 	return c.repeatable || ok && failed.Op == "dial"
@@ -176,5 +200,8 @@ func (c *Client) attempt(request *http.Request) ([]byte, error) {
 		}
 	}
 	problem.Status = response.StatusCode
+	if seconds, err := strconv.Atoi(response.Header.Get("Retry-After")); err == nil {
+		problem.RetryAfter = seconds
+	}
 	return nil, problem
 }

@@ -2,46 +2,25 @@ package gateway
 
 import (
 	"bytes"
-	"crypto/sha256"
-	"crypto/subtle"
 	"errors"
-	"fmt"
 	"io"
 	"net/http"
 	"strconv"
-	"strings"
 	"time"
 	"unicode/utf16"
 	"unicode/utf8"
 
 	"github.com/heed-project/heed/contracts"
-	"github.com/heed-project/heed/internal/stage"
 )
 
 // maxBody has room for the longest draft and task, even with every byte escaped.
 const maxBody = 6*(contracts.MaxDraftBytes+contracts.MaxUtteranceBytes) + 64<<10
 
-// guard admits a request that has the token and a body that JSON can carry unchanged.
-func (g *gateway) guard(next http.Handler) http.Handler {
-	want := sha256.Sum256([]byte(g.Token))
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-		if got := sha256.Sum256([]byte(token)); subtle.ConstantTimeCompare(got[:], want[:]) == 0 || !strings.EqualFold(scheme, "Bearer") {
-			w.Header().Set("WWW-Authenticate", "Bearer")
-			writeProblem(w, contracts.Problemf(contracts.CodeUnauthorized, "the bearer token is missing or wrong"))
-			return
-		}
-		caller := stage.Caller{Author: contracts.Author{Key: "admin", Role: contracts.AccessAdmin}}
-		if role := contracts.Access(r.Header.Get(contracts.HeaderRole)); role != "" {
-			caller.Role = role
-		}
-		if key := r.Header.Get(contracts.HeaderIdempotency); key != "" {
-			caller.Retry = fmt.Sprintf("caller/%x", sha256.Sum256([]byte(caller.Key+"/"+key)))
-		}
-		r = r.WithContext(stage.WithCaller(r.Context(), caller))
-		g.activity.note(1)
-		defer g.activity.note(-1)
+// guard admits a request that has a key and a body that JSON can carry unchanged.
+func (g *gateway) guard(next http.Handler) http.Handler { return g.authenticated(wellFormed(next)) }
 
+func wellFormed(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		control := http.NewResponseController(w)
 		_ = control.SetReadDeadline(time.Now().Add(time.Minute))
 		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
