@@ -59,10 +59,11 @@ type Decision struct {
 	ID    string `json:"id"`
 	Entry uint64 `json:"entry"`
 	Choice
-	Item     string   `json:"item,omitempty" doc:"The item whose words made it, if any did."`
-	Status   Standing `json:"status"`
-	Review   []string `json:"review,omitempty" doc:"Why it needs another look."`
-	Switched string   `json:"switched,omitempty" doc:"The fact or observation that met its switch condition."`
+	At       time.Time `json:"at" doc:"When it was made."`
+	Item     string    `json:"item,omitempty" doc:"The item whose words made it, if any did."`
+	Status   Standing  `json:"status"`
+	Review   []string  `json:"review,omitempty" doc:"Why it needs another look."`
+	Switched string    `json:"switched,omitempty" doc:"The fact or observation that met its switch condition."`
 }
 
 // Unverified is something that was used before it was verified.

@@ -42,7 +42,8 @@ type Observation struct {
 	ID    string `json:"id"`
 	Entry uint64 `json:"entry"`
 	Figure
-	Stale bool `json:"stale,omitempty" doc:"It is past its freshness, and the grade shown has dropped."`
+	Superseded bool `json:"superseded,omitempty" doc:"A later one has taken its place."`
+	Stale      bool `json:"stale,omitempty" doc:"It is past its freshness, and the grade shown has dropped."`
 }
 
 // Observations is a page of observations: for each name the latest value, and any failed lookup since.

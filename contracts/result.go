@@ -15,7 +15,8 @@ type Work struct {
 
 // Footing is what Heed worked out about a result's task when it was stored.
 type Footing struct {
-	Items  []string  `json:"items,omitempty" doc:"What applied."`
+	Facts  []string  `json:"facts,omitempty" doc:"The facts that applied, which an observation may outrank."`
+	Basis  string    `json:"basis" doc:"Of the space's own items alone."`
 	From   time.Time `json:"from"`
 	Until  time.Time `json:"until"`
 	Things []string  `json:"things,omitempty"`

@@ -3,27 +3,36 @@ package ledger
 import (
 	"maps"
 	"slices"
+	"strings"
+	"time"
 
 	"github.com/heed-project/heed/contracts"
 )
 
-// Agenda is a space's open questions, decisions in force and open checks.
+// Agenda is a space's open questions, decisions in force, open checks, observations and grants.
 type Agenda struct {
-	questions map[string]contracts.Question
-	decisions map[string]contracts.Decision
-	checks    map[string]contracts.OpenCheck
+	questions    map[string]contracts.Question
+	decisions    map[string]contracts.Decision
+	checks       map[string]contracts.OpenCheck
+	grants       map[string]contracts.Grant
+	observations map[observed]contracts.Observation
 }
 
 // Minutes is what one entry did to the agenda: the new version of each record that changed.
 type Minutes struct {
-	Questions []contracts.Question
-	Decisions []contracts.Decision
-	Checks    []contracts.OpenCheck
+	Questions    []contracts.Question
+	Decisions    []contracts.Decision
+	Checks       []contracts.OpenCheck
+	Grants       []contracts.Grant
+	Observations []contracts.Observation
 }
 
 // NewAgenda returns an empty agenda.
 func NewAgenda() *Agenda {
-	return &Agenda{map[string]contracts.Question{}, map[string]contracts.Decision{}, map[string]contracts.OpenCheck{}}
+	return &Agenda{
+		questions: map[string]contracts.Question{}, decisions: map[string]contracts.Decision{}, checks: map[string]contracts.OpenCheck{},
+		grants: map[string]contracts.Grant{}, observations: map[observed]contracts.Observation{},
+	}
 }
 
 // Put stores versions that an earlier fold returned, and forgets what is no longer open.
@@ -36,6 +45,12 @@ func (a *Agenda) Put(m Minutes) {
 	}
 	for _, c := range m.Checks {
 		putIf(a.checks, c.ID, c, c.Status == contracts.StandingOpen)
+	}
+	for _, g := range m.Grants {
+		putIf(a.grants, g.ID, g, g.Status != contracts.StandingRedeemed && g.Status != contracts.StandingMoot)
+	}
+	for _, o := range m.Observations {
+		a.putObservation(o)
 	}
 }
 
@@ -69,9 +84,11 @@ func (a *Agenda) Fold(entry contracts.Entry, outcome Outcome) Minutes {
 		changed[outcome.Items[i].ID] = &outcome.Items[i]
 	}
 	m := Minutes{
-		Questions: a.foldQuestions(entry, outcome, changed),
-		Decisions: a.foldDecisions(entry, outcome, changed),
-		Checks:    a.foldChecks(entry),
+		Questions:    a.foldQuestions(entry, outcome, changed),
+		Decisions:    a.foldDecisions(entry, outcome, changed),
+		Checks:       a.foldChecks(entry),
+		Grants:       a.foldGrants(entry),
+		Observations: a.foldObservations(entry),
 	}
 	a.Put(m)
 	return m
@@ -133,37 +150,58 @@ func (a *Agenda) foldDecisions(entry contracts.Entry, outcome Outcome, changed m
 		}
 	}
 	position := 0
-	record := func(choice contracts.Choice, itemID string) {
+	record := func(choice contracts.Choice, at time.Time, itemID string) {
 		position++
 		decisions = append(decisions, contracts.Decision{
-			ID: ID(PrefixDecision, entry.Seq, position), Entry: entry.Seq, Choice: choice, Item: itemID, Status: contracts.StandingInForce,
+			ID: ID(PrefixDecision, entry.Seq, position), Entry: entry.Seq, Choice: choice, At: at, Item: itemID, Status: contracts.StandingInForce,
 		})
 	}
 	if entry.Decision != nil {
-		record(*entry.Decision, "")
+		record(*entry.Decision, entry.ReceivedAt, "")
 	}
 	for _, id := range outcome.Choices {
 		if it := changed[id]; it.Status.Live() {
 			record(contracts.Choice{
 				Question: it.About, Choice: it.Quote, By: it.Source.Speaker, Premises: it.Relations.Refines,
-				Switch: it.Condition, Irreversible: it.Paid,
-			}, id)
+				Switch: switchOf(it, changed), Irreversible: it.Paid,
+			}, it.Source.SaidAt, id)
 		}
 	}
 	return decisions
 }
 
-func (a *Agenda) foldChecks(entry contracts.Entry) []contracts.OpenCheck {
+// switchOf returns the condition said with a choice, or in the sentence after it.
+func switchOf(it *item, changed map[string]*item) string {
+	entry, position := SplitID(it.ID)
+	if next := changed[ID("", entry, position+1)]; it.Condition == "" && next != nil && next.Condition != "" && strings.HasPrefix(next.Quote, next.Condition) {
+		return next.Quote
+	}
+	return it.Condition
+}
+
+func (a *Agenda) foldChecks(entry contracts.Entry) (changed []contracts.OpenCheck) {
 	if entry.OpenCheck != nil {
-		return []contracts.OpenCheck{{ID: ID(PrefixCheck, entry.Seq, 1), Entry: entry.Seq, Unverified: *entry.OpenCheck, Status: contracts.StandingOpen}}
+		return []contracts.OpenCheck{{
+			ID: ID(PrefixCheck, entry.Seq, 1), Entry: entry.Seq, Unverified: *entry.OpenCheck,
+			Status: contracts.StandingOpen, Overdue: !entry.OpenCheck.Due.After(entry.ReceivedAt),
+		}}
 	}
-	for id, check := range a.checks {
-		if corrects(entry, contracts.ActionMet, id) {
+	for _, check := range a.Checks() {
+		switch {
+		case corrects(entry, contracts.ActionMet, check.ID), verifies(entry.Observation, check):
 			check.Status = contracts.StandingDone
-			return []contracts.OpenCheck{check}
+		case entry.Timer != nil && entry.Timer.Target == check.ID:
+			check.Overdue = true
+		default:
+			continue
 		}
+		changed = append(changed, check)
 	}
-	return nil
+	return changed
+}
+
+func verifies(figure *contracts.Figure, check contracts.OpenCheck) bool {
+	return figure != nil && figure.Result == contracts.LookupFound && figure.Grade == contracts.GradeLive && strings.EqualFold(figure.Name, check.Observation)
 }
 
 func corrects(entry contracts.Entry, action contracts.Action, id string) bool {

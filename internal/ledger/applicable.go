@@ -27,6 +27,10 @@ type Set struct {
 	LeftOut []contracts.Omission
 }
 
+func (s Set) has(id string) bool {
+	return slices.ContainsFunc(s.Items, func(it contracts.Applied) bool { return it.ID == id })
+}
+
 // Applicable returns every live item whose subject, scope and validity cover the task,
 // less those that an exception hides.
 func (l *Ledger) Applicable(task Task) Set {

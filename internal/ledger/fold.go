@@ -30,6 +30,8 @@ type Doubt struct {
 	New   Cited           `json:"new"` // no id where the words made no item
 	Old   []Cited         `json:"old,omitempty"`
 	Words string          `json:"words,omitempty"`
+	// Held is what relayed words will do once the person confirms them.
+	Held []contracts.Correction `json:"held,omitempty"`
 }
 
 // Cited is an item's id and words.
@@ -54,6 +56,7 @@ type fold struct {
 	Step
 	out     Outcome
 	changed map[string]bool
+	written []stored
 }
 
 // Fold applies the next entry.
@@ -62,6 +65,8 @@ func (l *Ledger) Fold(step Step) Outcome {
 	switch entry := step.Entry; {
 	case entry.Utterance != nil && entry.Utterance.Role == contracts.RoleUser: // rule 6
 		f.hear()
+	case entry.Timer != nil:
+		f.lapse(*entry.Timer)
 	case entry.Feedback != nil:
 		f.weigh(*entry.Feedback)
 	default:
@@ -88,26 +93,30 @@ func (f *fold) hear() {
 		f.reread(drafts, links)
 		return
 	}
-	for i, span := range f.Reading.Spans {
-		switch span.Act {
-		case contracts.ActState, contracts.ActAccept:
-			if len(links[i]) == 0 {
-				links[i] = f.wordForWord(&drafts[i])
-			}
-			f.state(&drafts[i], span, links[i])
-		case contracts.ActUndo:
-			f.undo(drafts, i)
-		case contracts.ActKeep:
-			f.keepSaid(drafts, i, links[i])
-		case contracts.ActClose:
-			f.closeMatter(drafts[i].Scope[contracts.ScopeMatter])
-		}
+	for i := range f.Reading.Spans {
+		f.guarded(&drafts[i], func() { f.act(drafts, i, links[i]) })
 	}
 	// Last, so that a target for which the same breath made an exception is known.
 	for i, span := range f.Reading.Spans {
 		if span.Act == contracts.ActRetract {
-			f.retract(&drafts[i], links[i])
+			f.guarded(&drafts[i], func() { f.retract(&drafts[i], links[i]) })
 		}
+	}
+}
+
+func (f *fold) act(drafts []item, at int, links []contracts.Link) {
+	switch span := f.Reading.Spans[at]; span.Act {
+	case contracts.ActState, contracts.ActAccept:
+		if len(links) == 0 {
+			links = f.wordForWord(&drafts[at])
+		}
+		f.state(&drafts[at], span, links)
+	case contracts.ActUndo:
+		f.undo(drafts, at)
+	case contracts.ActKeep:
+		f.keepSaid(drafts, at, links)
+	case contracts.ActClose:
+		f.closeMatter(drafts[at].Scope[contracts.ScopeMatter])
 	}
 }
 
@@ -152,6 +161,7 @@ func (f *fold) noteUnread() {
 }
 
 func (f *fold) store(it *item) {
+	f.written = append(f.written, stored{it.ID, f.Item(it.ID)})
 	f.put(it)
 	f.changed[it.ID] = true
 }

@@ -96,10 +96,17 @@ func notes(answer *contracts.ApplyResponse) []string {
 		if d.Switch != "" {
 			marks = append(marks, d.Switch)
 		}
-		if len(d.Review) > 0 {
+		switch {
+		case len(d.Review) == 0:
+		case d.Switched != "":
+			marks = append(marks, "the time to switch has come")
+		default:
 			marks = append(marks, "needs review")
 		}
 		lines = append(lines, "Decided: "+indent(bracket(marks)+strings.TrimSpace(d.Question+" "+d.Choice.Choice))+"\n")
+	}
+	for _, o := range answer.Observations {
+		lines = append(lines, "Observed: "+indent(Reported(o))+"\n")
 	}
 	for _, c := range answer.DueChecks {
 		lines = append(lines, "Due to be verified: "+indent(c.Text)+"\n")
@@ -215,3 +222,10 @@ func bracket(marks []string) string {
 
 // indent keeps a line break in someone's words from starting a line of the prompt's own.
 func indent(text string) string { return strings.ReplaceAll(text, "\n", "\n  ") }
+
+// AddObservations puts observations in an answer and its prompt, within the budget.
+func AddObservations(answer *contracts.ApplyResponse, observations []contracts.Observation, budget int) {
+	if answer.Observations = observations; len(observations) > 0 {
+		answer.Prompt = prompt(answer, budget*bytesPerToken)
+	}
+}

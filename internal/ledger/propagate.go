@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/heed-project/heed/contracts"
 )
@@ -12,154 +13,194 @@ import (
 type Review struct {
 	Decision string   `json:"decision"`
 	Reasons  []string `json:"reasons,omitempty"`
+	// Switched is what met its switch condition. It stays when the reasons are cleared, so a switch fires once.
+	Switched string `json:"switched,omitempty"`
 }
 
-// Dependents follows a change to the decisions that rest on it.
+// Dependents follows a change to the decisions and results that rest on it.
 type Dependents struct {
 	*Agenda
-	reviews map[string][]string
+	reviews map[string]Review
+	results map[string]contracts.StoredResult
 }
 
 // NewDependents returns the state for an empty space.
-func NewDependents() *Dependents { return &Dependents{NewAgenda(), map[string][]string{}} }
+func NewDependents() *Dependents {
+	return &Dependents{NewAgenda(), map[string]Review{}, map[string]contracts.StoredResult{}}
+}
 
-// PutReviews stores reviews that an earlier fold returned.
-func (d *Dependents) PutReviews(reviews []Review) {
-	for _, review := range reviews {
-		putIf(d.reviews, review.Decision, review.Reasons, len(review.Reasons) > 0)
+// Settled is what propagating one entry did.
+type Settled struct {
+	Reviews []Review
+	Results []contracts.StoredResult
+	Alarms  []Alarm
+	Change  contracts.Change
+	effects []contracts.Effect
+}
+
+// PutSettled stores reviews and results that an earlier fold returned.
+func (d *Dependents) PutSettled(settled Settled) {
+	for _, review := range settled.Reviews {
+		d.reviews[review.Decision] = review
+	}
+	for _, result := range settled.Results {
+		putIf(d.results, result.ID, result, result.Status == contracts.StandingInForce)
 	}
 }
 
-// Reviewed returns the decisions with their reasons for review filled in.
+// Results returns the results that stand, oldest first.
+func (d *Dependents) Results() []contracts.StoredResult { return inOrder(d.results) }
+
+// Holds reports whether a decision, a result or an observation with an id is in force.
+func (d *Dependents) Holds(id string) bool {
+	if d.decisions[id].ID != "" || d.results[id].ID != "" {
+		return true
+	}
+	return slices.ContainsFunc(d.Observations(time.Time{}), func(o contracts.Observation) bool { return o.ID == id })
+}
+
+// Reviewed returns the decisions with their reviews filled in.
 func (d *Dependents) Reviewed(decisions []contracts.Decision) []contracts.Decision {
 	for i := range decisions {
-		decisions[i].Review = d.reviews[decisions[i].ID]
+		review := d.reviews[decisions[i].ID]
+		decisions[i].Review, decisions[i].Switched = review.Reasons, review.Switched
 	}
 	return decisions
 }
 
-// Breaks reports whether a decision's choice breaks a hard item.
-type Breaks func(contracts.Item, contracts.Decision) bool
+// Judge is what propagation cannot work out by itself. All of it must give the same answers in a replay.
+type Judge interface {
+	// Ledger returns the items as the entry left them. It is called only where they are needed.
+	Ledger() *Ledger
+	// Breaks reports whether a decision's choice breaks a hard item.
+	Breaks(contracts.Item, contracts.Decision) bool
+	// Switches reports whether the entry's news, a statement or an observation, meets a decision's switch condition.
+	Switches(contracts.Decision, News) bool
+}
 
-// Propagate flags each decision that the entry unsettles, directly or through other decisions,
-// and writes the entry's change line. A decision is flagged, never undone.
-func (d *Dependents) Propagate(step Step, outcome Outcome, minutes Minutes, breaks Breaks) ([]Review, contracts.Change) {
+// News is a statement of how things are, or an observation among all that are in force.
+type News struct {
+	ID           string
+	Statement    string
+	Observation  contracts.Observation
+	Observations []contracts.Observation
+	At           time.Time
+}
+
+// wave is one entry's change, on its way through all that rests on it.
+type wave struct {
+	*Dependents
+	Judge
+	entry   contracts.Entry
+	outcome Outcome
+	minutes Minutes
+	news    []News
+	shaken  map[string]string // what befell each id
+	Settled
+}
+
+// Propagate flags each decision and voids each result that the entry unsettles, directly or through
+// others, and writes the entry's change line. A decision is flagged, never undone.
+func (d *Dependents) Propagate(step Step, outcome Outcome, minutes Minutes, judge Judge) Settled {
 	d.Put(minutes)
-	shaken := map[string]string{}
-	for _, effect := range outcome.Effects {
-		if slices.Contains(unsettling, effect.Kind) {
-			shaken[effect.ID] = string(effect.Kind)
-		}
+	w := &wave{Dependents: d, Judge: judge, entry: step.Entry, outcome: outcome, minutes: minutes, shaken: map[string]string{}}
+	if len(d.decisions)+len(d.results) > 0 {
+		w.shake()
+		w.news = w.newsIn(step)
 	}
-	for _, decision := range minutes.Decisions {
-		if decision.Status == contracts.StandingWithdrawn {
-			shaken[decision.ID] = string(decision.Status)
-		}
-	}
-	var reviews []Review
 	// A premise is always older than what rests on it, so one pass in order reaches everything.
+	results := d.Results()
 	for _, decision := range d.Decisions() {
-		before := d.reviews[decision.ID]
-		if reasons := unsettled(decision, shaken, outcome, breaks); len(reasons) > 0 {
-			shaken[decision.ID] = "flagged"
-			reviews = append(reviews, Review{decision.ID, with(before, reasons...)})
-		} else if len(before) > 0 && clears(step.Entry, decision, minutes) {
-			reviews = append(reviews, Review{Decision: decision.ID})
+		for ; len(results) > 0 && results[0].Entry < decision.Entry; results = results[1:] {
+			w.reachResult(results[0])
 		}
+		w.reachDecision(decision)
 	}
-	d.PutReviews(reviews)
-	return reviews, change(step, outcome, minutes, reviews)
+	for _, result := range results {
+		w.reachResult(result)
+	}
+	if work := step.Entry.Result; work != nil {
+		result := contracts.StoredResult{ID: ID(PrefixResult, step.Entry.Seq, 1), Entry: step.Entry.Seq, Work: *work, Status: contracts.StandingInForce}
+		w.Settled.Results = append(w.Settled.Results, result)
+		w.note(contracts.EffectStored, result.ID, work.Name)
+	}
+	d.PutSettled(w.Settled)
+	w.Alarms, w.Change = alarms(step.Entry, outcome, minutes), change(step, outcome, minutes, w.Settled)
+	return w.Settled
+}
+
+func (w *wave) note(kind contracts.EffectKind, id string, words ...string) {
+	w.effects = append(w.effects, contracts.Effect{Kind: kind, ID: id, Words: strings.Join(words, "; ")})
 }
 
 var unsettling = []contracts.EffectKind{contracts.EffectReplaced, contracts.EffectEnded, contracts.EffectExpired, contracts.EffectRetagged}
 
-func unsettled(decision contracts.Decision, shaken map[string]string, outcome Outcome, breaks Breaks) (reasons []string) {
-	for _, premise := range decision.Premises {
-		if how := shaken[premise]; how != "" {
+// shake notes what the entry itself took away.
+func (w *wave) shake() {
+	for _, effect := range w.outcome.Effects {
+		if slices.Contains(unsettling, effect.Kind) && !w.onlyPins(effect.ID) {
+			w.shaken[effect.ID] = string(effect.Kind)
+		}
+	}
+	for _, decision := range w.minutes.Decisions {
+		if decision.Status == contracts.StandingWithdrawn {
+			w.shaken[decision.ID] = string(decision.Status)
+		}
+	}
+	for _, o := range w.minutes.Observations {
+		switch {
+		case o.Entry != w.entry.Seq:
+			if o.Result == contracts.LookupFound && !strings.EqualFold(o.Value, w.entry.Observation.Value) {
+				w.shaken[o.ID] = "observed anew"
+			}
+		case o.Authoritative && !o.Superseded:
+			for _, it := range w.Ledger().items {
+				if it.Status.Live() && outranks(o, it) {
+					w.shaken[it.ID] = "outranked by " + o.ID
+				}
+			}
+		}
+	}
+}
+
+// onlyPins reports whether the entry changed no more of an item than its place in the ranking.
+func (w *wave) onlyPins(id string) bool {
+	pins := false
+	for _, c := range w.entry.Corrections() {
+		if c.Target != id {
+			continue
+		}
+		if c.Tags == nil || c.Tags.Pinned == nil {
+			return false
+		}
+		pins = true
+	}
+	return pins
+}
+
+// newsIn returns what an entry reports of the world: an observation, facts, or remarks that ask for nothing.
+func (w *wave) newsIn(step Step) (news []News) {
+	at := step.Entry.ReceivedAt
+	if last := len(w.minutes.Observations) - 1; last >= 0 {
+		if o := w.minutes.Observations[last]; !o.Superseded && o.Result == contracts.LookupFound {
+			news = append(news, News{ID: o.ID, Observation: o, Observations: w.Observations(at), At: at})
+		}
+	}
+	for _, span := range step.Reading.Spans {
+		tags := span.Tags
+		asksNothing := tags.Degree == "" && tags.Condition == "" && tags.Kind != contracts.KindPreference && !span.Decides
+		if span.Act == contracts.ActState && tags.Kind == contracts.KindFact || (span.Act == contracts.ActState || span.Act == contracts.ActChat) && asksNothing {
+			news = append(news, News{ID: step.Entry.Utterance.ID, Statement: span.Quote, At: at})
+		}
+	}
+	return news
+}
+
+func (w *wave) lostPremises(premises []string) (reasons []string) {
+	for _, premise := range premises {
+		if how := w.shaken[premise]; how != "" {
 			reasons = append(reasons, fmt.Sprintf("its premise %s was %s", premise, how))
 		}
 	}
-	for _, doubt := range outcome.Doubts {
-		if doubt.Cause == contracts.CausePaid && slices.ContainsFunc(doubt.Old, func(c Cited) bool { return c.ID == decision.Item }) {
-			reasons = append(reasons, "later words go against it")
-		}
-	}
-	for _, it := range outcome.Items {
-		binds := it.Status == contracts.StatusActive && it.Strength.Hard() && it.Life != contracts.LifeConversation
-		if binds && it.Source.Entry != decision.Entry && it.ID != decision.Item && breaks(it, decision) {
-			reasons = append(reasons, "it breaks "+it.ID)
-		}
-	}
 	return reasons
-}
-
-// clears reports whether the person has looked at a decision again and let it stand.
-func clears(entry contracts.Entry, decision contracts.Decision, minutes Minutes) bool {
-	return corrects(entry, contracts.ActionConfirm, decision.ID) || slices.ContainsFunc(minutes.Questions, func(q contracts.Question) bool {
-		return q.Cause == contracts.CausePaid && q.Status != contracts.StandingOpen && slices.Contains(q.Items, decision.Item)
-	})
-}
-
-func change(step Step, outcome Outcome, minutes Minutes, reviews []Review) contracts.Change {
-	entry := step.Entry
-	c := contracts.Change{
-		Seq: entry.Seq, Kind: entry.Kind, ReceivedAt: entry.ReceivedAt, By: entry.By,
-		Effects: slices.Clone(outcome.Effects), Notes: step.Reading.Notes,
-	}
-	if entry.Utterance != nil {
-		c.Utterance = entry.Utterance.ID
-	}
-	note := func(standing contracts.Standing, fresh contracts.EffectKind, id, words string) {
-		c.Effects = append(c.Effects, contracts.Effect{Kind: effectOf(standing, fresh), ID: id, Words: words})
-	}
-	for _, q := range minutes.Questions {
-		note(q.Status, contracts.EffectAsked, q.ID, q.Text)
-	}
-	for _, decision := range minutes.Decisions {
-		note(decision.Status, contracts.EffectDecided, decision.ID, decision.Choice.Choice)
-	}
-	for _, check := range minutes.Checks {
-		note(check.Status, contracts.EffectOpened, check.ID, check.Text)
-	}
-	for _, review := range reviews {
-		kind := contracts.EffectFlagged
-		if len(review.Reasons) == 0 {
-			kind = contracts.EffectConfirmed
-		}
-		c.Effects = append(c.Effects, contracts.Effect{Kind: kind, ID: review.Decision, Words: strings.Join(review.Reasons, "; ")})
-	}
-	c.Line = changeLine(entry, c.Effects)
-	return c
-}
-
-func effectOf(standing contracts.Standing, fresh contracts.EffectKind) contracts.EffectKind {
-	switch standing {
-	case contracts.StandingAnswered:
-		return contracts.EffectAnswered
-	case contracts.StandingDone:
-		return contracts.EffectMet
-	case contracts.StandingMoot, contracts.StandingWithdrawn:
-		return contracts.EffectEnded
-	}
-	return fresh
-}
-
-func changeLine(entry contracts.Entry, effects []contracts.Effect) string {
-	parts := make([]string, len(effects))
-	for i, effect := range effects {
-		if parts[i] = string(effect.Kind) + " " + effect.ID; effect.By != "" {
-			parts[i] += " by " + effect.By
-		}
-	}
-	switch {
-	case len(parts) > 0:
-		return strings.Join(parts, ", ")
-	case entry.Utterance != nil && entry.Utterance.Role != contracts.RoleUser:
-		return "no change: only the person's own words bind"
-	case entry.Kind == contracts.EntryUtterance:
-		return "no change: nothing here to keep"
-	case entry.Kind != contracts.EntryReread && len(entry.Corrections()) == 0 && entry.Answer == nil:
-		return "recorded: " + string(entry.Kind)
-	}
-	return "no change"
 }

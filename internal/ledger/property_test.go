@@ -191,7 +191,7 @@ func restart(t *rapid.T, old *world) *world {
 		w.Put(f.Outcome.Items, f.Outcome.Unread)
 		w.agenda.Put(f.Minutes)
 		w.dependents.Put(f.Minutes)
-		w.dependents.PutReviews(f.Reviews)
+		w.dependents.PutSettled(f.Settled)
 	}
 	return w
 }

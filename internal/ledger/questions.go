@@ -43,6 +43,11 @@ func ask(doubt Doubt) contracts.Question {
 		for _, target := range doubt.Old {
 			option("Yes, "+quoted(target), "That item ends.", replace(target)...)
 		}
+	case doubt.Cause == contracts.CauseRelayed:
+		q.Text = fmt.Sprintf("An agent reports that you said %s, which loosens %s. Did you?", quoted(said), quotedList(doubt.Old))
+		q.Why, q.Default = "Only the person can loosen a hard item or lift a stop.", "it is pending, and nothing is loosened."
+		option("No", "The report is dropped.", drop)
+		option("Yes, I said that", "What stood before gives way.", doubt.Held...)
 	case doubt.Cause == contracts.CauseKeep:
 		q.Text = fmt.Sprintf("Keep %s for every conversation?", quoted(said))
 		q.Why, q.Default = "It has now been said in two conversations.", "it binds only where it was said."

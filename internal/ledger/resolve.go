@@ -3,6 +3,7 @@ package ledger
 import (
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/words"
@@ -82,6 +83,8 @@ func rule(it *item, span contracts.Span, old *item, relation contracts.Relation)
 	case relation == contracts.RelationRepeats && !differs: // rule 9
 		return ruleOnRepeat(it, old, reach)
 	case reach == apart, endsBy(old.Validity.Until, it.Source.SaidAt): // rule 5, and never across matters
+		return addsUp
+	case onlyMeetsCondition(it, old):
 		return addsUp
 	case values == Contradictory && reach == same && !span.Revises:
 		return contradicts
@@ -183,7 +186,7 @@ func Inherit(it *contracts.Item, span contracts.Span, old *contracts.Item) {
 func (f *fold) repeat(it, old *item) bool {
 	elsewhere := old.Life == contracts.LifeConversation && old.Source.Conversation != it.Source.Conversation
 	// Answering a question, stressing a point in one breath, or keeping it in a file too, is no fault.
-	signals := it.InReplyTo == "" && old.Source.Entry != it.Source.Entry && it.Source.Channel != contracts.ChannelFile &&
+	signals := it.InReplyTo == "" && old.Source.Entry != it.Source.Entry && it.Source.Channel != contracts.ChannelFile && !sameTurn(it, old) &&
 		!slices.ContainsFunc(f.out.Repeats, func(r Repeat) bool { return r.Item.ID == old.ID })
 	if signals {
 		f.out.Repeats = append(f.out.Repeats, Repeat{Quote: it.Quote, Item: cite(old), Elsewhere: elsewhere})
@@ -280,4 +283,20 @@ func (f *fold) backdate(it, later *item) {
 		later = before
 	}
 	f.replace(it.ID, later.ID)
+}
+
+// sameTurn reports whether two items are one turn that came twice: from the person's host, and relayed by their agent.
+func sameTurn(it, old *item) bool {
+	oneRelayed := (it.Source.Channel == contracts.ChannelRelayed) != (old.Source.Channel == contracts.ChannelRelayed)
+	return oneRelayed && it.Source.SaidAt.Sub(lastSaid(old)).Abs() < 5*time.Minute
+}
+
+// onlyMeetsCondition reports whether new words, which ask for nothing, speak only of an old item's condition:
+// "it's raining" after "the terrace; if it rains, inside".
+func onlyMeetsCondition(it, old *item) bool {
+	if old.Condition == "" || it.Condition != "" || it.Degree != "" {
+		return false
+	}
+	terms, supposed := words.Terms(it.Quote), words.Terms(Supposed(old.Condition))
+	return len(supposed) > 0 && words.Shared(terms, supposed) == len(supposed)
 }

@@ -26,8 +26,7 @@ type folded struct {
 	Step    ledger.Step
 	Outcome ledger.Outcome
 	Minutes ledger.Minutes
-	Reviews []ledger.Review
-	Change  contracts.Change
+	ledger.Settled
 }
 
 func newWorld() *world {
@@ -42,13 +41,22 @@ func (w *world) fold(step ledger.Step) folded {
 	step.Entry.Seq = w.revision() + 1
 	f := folded{Step: step, Outcome: w.Fold(step)}
 	f.Minutes = w.agenda.Fold(step.Entry, f.Outcome)
-	f.Reviews, f.Change = w.dependents.Propagate(step, f.Outcome, f.Minutes, namesWhatIsBanned)
+	f.Settled = w.dependents.Propagate(step, f.Outcome, f.Minutes, plainJudge{w.Ledger})
 	w.history = append(w.history, f)
 	w.signals = append(w.signals, ledger.Signals(step.Entry, f.Outcome.Repeats, w.uses)...)
 	return f
 }
 
-func namesWhatIsBanned(it contracts.Item, d contracts.Decision) bool {
+// plainJudge goes by the very words.
+type plainJudge struct{ items *ledger.Ledger }
+
+func (j plainJudge) Ledger() *ledger.Ledger { return j.items }
+
+func (plainJudge) Switches(d contracts.Decision, news ledger.News) bool {
+	return news.Statement != "" && strings.Contains(d.Switch, news.Statement)
+}
+
+func (plainJudge) Breaks(it contracts.Item, d contracts.Decision) bool {
 	return it.Negative && it.About != "" && strings.Contains(d.Choice.Choice, it.About)
 }
 

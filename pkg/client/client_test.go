@@ -28,7 +28,7 @@ func play(t *testing.T, steps ...http.HandlerFunc) (client.Space, *script) {
 		_ = json.NewDecoder(r.Body).Decode(&said)
 		s.mu.Lock()
 		step := steps[min(len(s.uris), len(steps)-1)]
-		s.uris, s.ids = append(s.uris, r.RequestURI), append(s.ids, said.ID)
+		s.uris, s.ids = append(s.uris, r.RequestURI), append(s.ids, said.ID+r.Header.Get(contracts.HeaderIdempotency))
 		s.mu.Unlock()
 		if r.Header.Get("Authorization") != "Bearer key" {
 			t.Errorf("the token is %q", r.Header.Get("Authorization"))
@@ -73,10 +73,18 @@ func TestSayRetriesUnderOneID(t *testing.T) {
 func TestWriteThatMayHaveLandedIsNotRepeated(t *testing.T) {
 	for _, failure := range []http.HandlerFunc{hangUp, reply(503, "busy")} {
 		space, s := play(t, failure, reply(200, "{}"))
-		_, err := space.Decide(t.Context(), contracts.Choice{Question: "Which?", Choice: "That."})
+		_, err := space.Reread(t.Context(), "@1", true)
 		if uris, _ := s.heard(); err == nil || len(uris) != 1 {
 			t.Errorf("got %v after %d requests", err, len(uris))
 		}
+	}
+}
+
+func TestWriteIsRepeatedUnderOneKey(t *testing.T) {
+	space, s := play(t, hangUp, reply(200, "{}"))
+	_, err := space.Decide(t.Context(), contracts.Choice{Question: "Which?", Choice: "That."})
+	if _, keys := s.heard(); err != nil || len(keys) != 2 || keys[0] == "" || keys[0] != keys[1] {
+		t.Errorf("got %v with the keys %q", err, keys)
 	}
 }
 

@@ -69,22 +69,22 @@ func (s Space) Why(ctx context.Context, item string) (contracts.Why, error) {
 
 // Correct changes the ledger directly.
 func (s Space) Correct(ctx context.Context, correction contracts.Correction) (contracts.Receipt, error) {
-	return post[contracts.Receipt](ctx, s, s.awaited("/corrections"), correction, false)
+	return enter[contracts.Receipt](ctx, s, s.awaited("/corrections"), correction)
 }
 
 // Answer chooses an option of an open question.
 func (s Space) Answer(ctx context.Context, question, option string) (contracts.Receipt, error) {
-	return post[contracts.Receipt](ctx, s, s.awaited("/questions/"+segment(question)+"/answer"), contracts.AnswerRequest{Option: option}, false)
+	return enter[contracts.Receipt](ctx, s, s.awaited("/questions/"+segment(question)+"/answer"), contracts.AnswerRequest{Option: option})
 }
 
 // Decide records a decision.
 func (s Space) Decide(ctx context.Context, choice contracts.Choice) (contracts.Receipt, error) {
-	return post[contracts.Receipt](ctx, s, s.awaited("/decisions"), choice, false)
+	return enter[contracts.Receipt](ctx, s, s.awaited("/decisions"), choice)
 }
 
 // OpenCheck records that something was used before it was verified.
 func (s Space) OpenCheck(ctx context.Context, unverified contracts.Unverified) (contracts.Receipt, error) {
-	return post[contracts.Receipt](ctx, s, s.awaited("/open-checks"), unverified, false)
+	return enter[contracts.Receipt](ctx, s, s.awaited("/open-checks"), unverified)
 }
 
 func (s Space) awaited(path string) string {

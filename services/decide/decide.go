@@ -1,4 +1,4 @@
-// Package decide records decisions and open checks, and turns what is unclear into questions.
+// Package decide records decisions, open checks, observations and grants, and turns what is unclear into questions.
 package decide
 
 import (
@@ -31,5 +31,7 @@ func decide(_ context.Context, agenda *ledger.Agenda, folded store.Folded, batch
 	store.Questions.Put(batch, seq, minutes.Questions...)
 	store.Decisions.Put(batch, seq, minutes.Decisions...)
 	store.OpenChecks.Put(batch, seq, minutes.Checks...)
+	store.Grants.Put(batch, seq, minutes.Grants...)
+	store.Observations.Put(batch, seq, minutes.Observations...)
 	return nil
 }

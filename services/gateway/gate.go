@@ -1,3 +1,54 @@
 package gateway
 
-func (r router) gateRoutes() {}
+import (
+	"cmp"
+	"context"
+	"net/http"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/ledger"
+	"github.com/heed-project/heed/internal/stage"
+)
+
+type grantAnswerInput struct {
+	Space string `path:"space"`
+	ID    string `path:"id"`
+	Wait  bool   `query:"wait"`
+	Body  contracts.GrantAnswer
+}
+
+func (r router) gateRoutes() {
+	relay(r, contracts.AccessAgent, stage.Gate, http.MethodPost, "/gate", func(in *withBody[contracts.GateRequest]) (contracts.GateRequest, error) {
+		request := &in.Body
+		switch {
+		case request.Text == "" && request.Call == nil || request.Plan != nil:
+			return *request, invalid("the gate needs one action: a tool_call, or a command as the draft")
+		case !request.AsOf.IsZero():
+			return *request, invalid("the gate rules on the present, so it takes no as_of")
+		case request.Call == nil && request.Surface == "":
+			request.Surface = contracts.SurfaceCommand
+		}
+		err := cmp.Or(validSize("draft", request.Text, contracts.MaxDraftBytes), completeSituation(&request.Situation))
+		return *request, err
+	})
+	relay(r, contracts.AccessRead, stage.ListGrants, http.MethodGet, "/grants", listOf)
+	route(r, contracts.AccessPerson, "waive", http.MethodPost, "/grants", r.waive)
+	route(r, contracts.AccessPerson, "answer-grant", http.MethodPost, "/grants/{id}/answer", r.answerGrant)
+}
+
+func (g *gateway) waive(ctx context.Context, space string, in *write[contracts.Waiver]) (contracts.Receipt, error) {
+	event := &contracts.GrantEvent{Terms: &contracts.GrantTerms{Item: in.Body.Item, Conversation: in.Body.Conversation}, Status: contracts.StandingGranted}
+	receipt, err := g.enter(ctx, space, contracts.Entry{Kind: contracts.EntryGrant, Grant: event}, in.Wait)
+	receipt.ID = ledger.ID(ledger.PrefixGrant, receipt.Seq, 1)
+	return receipt, err
+}
+
+func (g *gateway) answerGrant(ctx context.Context, space string, in *grantAnswerInput) (contracts.Receipt, error) {
+	event := &contracts.GrantEvent{Grants: []string{in.ID}, Status: contracts.StandingRefused}
+	if in.Body.Allow {
+		event.Status = contracts.StandingGranted
+	}
+	receipt, err := g.enter(ctx, space, contracts.Entry{Kind: contracts.EntryGrant, Grant: event}, in.Wait)
+	receipt.ID = in.ID
+	return receipt, err
+}

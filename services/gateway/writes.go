@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/evidence"
 	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/stage"
@@ -58,26 +59,31 @@ func (g *gateway) settled(ctx context.Context, space string, receipt contracts.R
 
 // enter has view vet an entry against the ledger, and appends it.
 func (g *gateway) enter(ctx context.Context, space string, entry contracts.Entry, wait bool) (contracts.Receipt, error) {
-	for {
-		vetted, err := stage.Vet.Do(ctx, g.Env, space, entry)
-		stored, duplicate := g.Retried(ctx, space)
-		if err == nil || duplicate {
-			// A result must be refused if anything came between its vetting and its place in the log.
-			basis := stage.Basis{Revision: vetted.Seq, Upsets: func(later contracts.Entry) bool { return upsets(entry, later) }}
-			if !duplicate {
-				stored, duplicate, err = g.Append(ctx, journal.Record{Space: space, Entry: vetted}, basis)
-			}
-			if err == nil || duplicate {
-				return g.settled(ctx, space, contracts.Receipt{Seq: stored.Seq, Duplicate: duplicate}, wait), nil
-			}
-		}
-		if !errors.Is(err, stage.ErrOvertaken) {
-			return contracts.Receipt{}, err
-		}
+	stored, duplicate, err := g.vetAndAppend(ctx, space, entry)
+	for errors.Is(err, stage.ErrOvertaken) {
+		stored, duplicate, err = g.vetAndAppend(ctx, space, entry)
 	}
+	if err != nil {
+		return contracts.Receipt{}, err
+	}
+	return g.settled(ctx, space, contracts.Receipt{Seq: stored.Seq, Duplicate: duplicate}, wait), nil
 }
 
-func upsets(entry, later contracts.Entry) bool { return false }
+func (g *gateway) vetAndAppend(ctx context.Context, space string, entry contracts.Entry) (stored contracts.Entry, duplicate bool, err error) {
+	vetted, err := stage.Vet.Do(ctx, g.Env, space, entry)
+	if err != nil {
+		// What the first try did may be why a retry is refused.
+		if stored, duplicate = g.Retried(ctx, space); duplicate && stored.Kind == entry.Kind {
+			return stored, true, nil
+		}
+		return stored, false, err
+	}
+	var basis stage.Basis
+	if entry.Result != nil {
+		basis = stage.Basis{Revision: vetted.Seq, Upsets: ledger.Upsets}
+	}
+	return g.Append(ctx, journal.Record{Space: space, Entry: vetted}, basis)
+}
 
 func (g *gateway) correct(ctx context.Context, space string, in *write[contracts.Correction]) (contracts.Receipt, error) {
 	if err := validEdit(in.Body.Tags); err != nil {
@@ -102,6 +108,11 @@ func (g *gateway) answer(ctx context.Context, space string, in *answerInput) (co
 func (g *gateway) decide(ctx context.Context, space string, in *write[contracts.Choice]) (contracts.Receipt, error) {
 	choice := &in.Body
 	choice.By = cmp.Or(choice.By, contracts.DefaultSpeaker)
+	if choice.SwitchWhen != "" {
+		if _, err := evidence.Compile(choice.SwitchWhen); err != nil {
+			return contracts.Receipt{}, invalid("switch_when: %v", err)
+		}
+	}
 	masked := g.mask(&choice.Question, &choice.Choice, &choice.Switch)
 	for i := range choice.Options {
 		masked += g.mask(&choice.Options[i])

@@ -24,7 +24,7 @@ func (a *app) decisions() *cobra.Command {
 		}, func(list contracts.Decisions) {
 			var rows [][]screen.Span
 			for _, d := range list.Decisions {
-				marks := []string{labelled("by", d.By), labelled("among", d.Options...), labelled("rests on", d.Premises...), d.Switch}
+				marks := []string{labelled("by", d.By), labelled("among", d.Options...), labelled("rests on", d.Premises...), d.Switch, labelled("switch when", d.SwitchWhen)}
 				if d.Irreversible {
 					marks = append(marks, "cannot be undone")
 				}
@@ -61,6 +61,7 @@ func (a *app) addDecision() *cobra.Command {
 	flags.StringSliceVar(&choice.Premises, "premise", nil, "`ids` of the items and decisions that it rests on")
 	flags.StringVar(&choice.By, "by", "", "`name` of who chose")
 	flags.StringVar(&choice.Switch, "switch", "", "when to switch, and to what")
+	flags.StringVar(&choice.SwitchWhen, "switch-when", "", "the condition in `CEL`, over observations")
 	flags.BoolVar(&choice.Irreversible, "irreversible", false, "it is paid for, or otherwise cannot be undone")
 	_ = cmd.RegisterFlagCompletionFunc("premise", a.completeFlag(itemIDs(liveItem).and(decisionIDs)))
 	return cmd

@@ -1,5 +1,81 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"context"
+	"strings"
 
-func (a *app) gateCommands() []*cobra.Command { return nil }
+	"github.com/spf13/cobra"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/pkg/client"
+	"github.com/heed-project/heed/services/heed/internal/screen"
+)
+
+// exitAsk is the gate's exit code for an action that waits for the person.
+const exitAsk = exitUnknown
+
+func (a *app) gateCommands() []*cobra.Command {
+	return []*cobra.Command{a.gate(), a.grants(), a.observe(), a.observations(), a.results()}
+}
+
+func (a *app) gate() *cobra.Command {
+	var (
+		flags              situationFlags
+		call, irreversible bool
+		ruling             contracts.Ruling
+	)
+	ask := asks(a, func(ctx context.Context, space client.Space, args []string) (answer contracts.GateResponse, err error) {
+		var request contracts.GateRequest
+		if request.Situation, err = flags.situation(); err != nil {
+			return answer, err
+		}
+		if call {
+			err = readDraft(&request.Draft, args[0], "tool_call")
+		} else {
+			request.Text, err = textOf(args)
+		}
+		if err != nil {
+			return answer, err
+		}
+		if irreversible {
+			request.Irreversible = &irreversible
+		}
+		answer, err = space.Gate(ctx, request)
+		ruling = answer.Ruling
+		return answer, err
+	}, a.showRuling)
+	cmd := &cobra.Command{
+		Use:   "gate COMMAND",
+		Short: "Ask whether an action may go ahead: allow, deny or ask",
+		Long: `Ask whether an action may go ahead. Nothing is run. The exit code is 0 for allow, 1 for deny and 3 for ask.
+An action that cannot be undone needs a grant from the person, which lets it through once.`,
+		Example: `  heed gate "git push origin main" && git push origin main
+  heed gate --tool-call booking.json --irreversible`,
+		Args: takes(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			switch err := ask(cmd, args); {
+			case err != nil || ruling == contracts.RulingAllow:
+				return err
+			case ruling == contracts.RulingDeny:
+				return exitFail
+			}
+			return exitAsk
+		},
+	}
+	flags.bind(cmd)
+	cmd.Flags().StringVarP(&flags.Task, "task", "t", "", "what the action is for")
+	cmd.Flags().BoolVar(&call, "tool-call", false, "the argument is a file with a tool call in JSON, or - for standard input")
+	cmd.Flags().BoolVar(&irreversible, "irreversible", false, "it cannot be undone, whatever Heed makes of it")
+	return cmd
+}
+
+func (a *app) showRuling(answer contracts.GateResponse) {
+	tone := map[contracts.Ruling]func(string) screen.Span{contracts.RulingAllow: screen.Good, contracts.RulingDeny: screen.Bad, contracts.RulingAsk: screen.Warn}
+	a.out.Line(tone[answer.Ruling](string(answer.Ruling)), screen.Plain(": "+answer.Reason))
+	if answer.Ground == contracts.GroundIrreversible {
+		a.out.Line(screen.Faint("`heed grants give " + answer.Grant + "` lets it through once"))
+	}
+	if len(answer.Unjudged) > 0 && answer.Ruling != contracts.RulingDeny {
+		a.out.Line(screen.Faint("could not be judged: " + strings.Join(answer.Unjudged, ", ")))
+	}
+}

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -12,30 +14,65 @@ import (
 )
 
 func (a *app) log() *cobra.Command {
-	var request contracts.PageRequest
+	var (
+		request contracts.PageRequest
+		follow  bool
+	)
+	list := asks(a, func(ctx context.Context, space client.Space, _ []string) (contracts.Changes, error) {
+		return space.Changes(ctx, request)
+	}, func(list contracts.Changes) {
+		var rows [][]screen.Span
+		for _, change := range list.Changes {
+			rows = append(rows, logRow(change))
+		}
+		a.out.Rows(rows...)
+		a.showPage(list.Page, len(rows), "entry")
+	})
 	cmd := &cobra.Command{
 		Use:   "log",
 		Short: "List what each entry changed, oldest first",
 		Example: `  heed log
-  heed log --after 200 --limit 20`,
+  heed log --after 200 --limit 20
+  heed log --follow`,
 		Args: takes(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: asks(a, func(ctx context.Context, space client.Space, _ []string) (contracts.Changes, error) {
-			return space.Changes(ctx, request)
-		}, func(list contracts.Changes) {
-			var rows [][]screen.Span
-			for _, change := range list.Changes {
-				line := change.Line
-				if len(change.Effects) > 0 && change.Effects[0].Words != "" {
-					line += ": " + change.Effects[0].Words
-				}
-				rows = append(rows, changeRow(change, marked(line, change.Notes)))
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if follow {
+				return a.followLog(cmd.Context(), request.After)
 			}
-			a.out.Rows(rows...)
-			a.showPage(list.Page, len(rows), "entry")
-		}),
+			return list(cmd, args)
+		},
 	}
 	pageFlags(cmd, &request)
+	cmd.Flags().BoolVarP(&follow, "follow", "f", false, "go on printing each change as it settles")
 	return cmd
+}
+
+func (a *app) followLog(ctx context.Context, after string) error {
+	revision, err := strconv.ParseUint(cmp.Or(after, "0"), 10, 63)
+	if err != nil {
+		return fmt.Errorf("--after %q is not a revision", after)
+	}
+	space, err := a.openSpace()
+	if err != nil {
+		return err
+	}
+	for change, err := range space.Follow(ctx, revision) {
+		if err == nil {
+			err = output(a, change, func(change contracts.Change) { a.out.Rows(logRow(change)) })
+		}
+		if err = cmp.Or(err, a.out.Err()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func logRow(change contracts.Change) []screen.Span {
+	line := change.Line
+	if len(change.Effects) > 0 && change.Effects[0].Words != "" {
+		line += ": " + change.Effects[0].Words
+	}
+	return changeRow(change, marked(line, change.Notes))
 }
 
 func changeRow(change contracts.Change, line string) []screen.Span {

@@ -8,21 +8,24 @@ import (
 	"time"
 
 	"github.com/heed-project/heed/contracts"
-	"github.com/heed-project/heed/internal/checker"
 	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/reader"
-	"github.com/heed-project/heed/internal/zone"
 )
 
 // maxUseIDs bounds each list in a use.
 const maxUseIDs = 2000
 
-// brief gathers what applies in a situation.
-func (s *service) brief(ctx context.Context, space string, situation contracts.Situation) (b ledger.Briefing, err error) {
-	m := moment{asOf: situation.AsOf, wait: present.wait}
-	if situation.WaitMillis != nil {
-		m.wait = time.Duration(*situation.WaitMillis) * time.Millisecond
-	}
+// briefing is what applies in a situation, with all else that the ledger held at the same revision.
+type briefing struct {
+	ledger.Briefing
+	task ledger.Task
+	// observations are all that are in force, and bearing those that concern the task.
+	observations, bearing []contracts.Observation
+	grants                []contracts.Grant
+}
+
+// task reads a situation's words.
+func (s *service) task(situation contracts.Situation) ledger.Task {
 	task := ledger.Task{Situation: situation}
 	task.From, task.Until = reader.TaskTime(situation)
 	for _, mention := range s.Packs.Things(situation.Task) {
@@ -30,14 +33,26 @@ func (s *service) brief(ctx context.Context, space string, situation contracts.S
 			task.Things = append(task.Things, mention.Kind)
 		}
 	}
+	return task
+}
+
+// brief gathers what applies in a situation.
+func (s *service) brief(ctx context.Context, space string, situation contracts.Situation) (b briefing, err error) {
+	m := moment{asOf: situation.AsOf, wait: present.wait}
+	if situation.WaitMillis != nil {
+		m.wait = time.Duration(*situation.WaitMillis) * time.Millisecond
+	}
+	b.task = s.task(situation)
 	err = s.read(ctx, space, m, func(st state, r reach) (err error) {
-		b.Set, b.Questions, b.Decisions = st.Applicable(task), st.agenda.Questions(), st.agenda.Reviewed(st.agenda.Decisions())
+		b.Set, b.Questions, b.Decisions = st.Applicable(b.task), st.agenda.Questions(), st.agenda.Reviewed(st.agenda.Decisions())
 		b.Checks = slices.DeleteFunc(st.agenda.Checks(), func(c contracts.OpenCheck) bool {
-			return c.Due.After(situation.Now) && !c.Due.Before(task.Until)
+			return c.Due.After(situation.Now) && !c.Due.Before(b.task.Until)
 		})
+		b.observations, b.grants = st.agenda.Observations(situation.Now), st.agenda.Grants()
 		b.Freshness, err = s.freshness(ctx, st, r, situation.Conversation)
 		return err
 	})
+	b.bearing = b.Set.Observe(b.observations, situation.Task)
 	return b, err
 }
 
@@ -48,7 +63,8 @@ func (s *service) apply(ctx context.Context, space string, request contracts.App
 	}
 	b.Depth, b.Budget = request.Depth, request.BudgetTokens
 	b.Relevance = func(items []contracts.Applied) []float64 { return s.Ranker.Score(request.Task, items) }
-	answer := ledger.Brief(b)
+	answer := ledger.Brief(b.Briefing)
+	ledger.AddObservations(&answer, b.bearing, b.Budget)
 	answer.Basis = b.Set.Basis(space)
 	if request.Explain {
 		answer.Explained = b.Set.LeftOut
@@ -59,31 +75,6 @@ func (s *service) apply(ctx context.Context, space string, request contracts.App
 	}
 	s.record(space, use, request.Situation, answer.Revision)
 	return answer, nil
-}
-
-func (s *service) check(ctx context.Context, space string, request contracts.CheckRequest) (contracts.CheckResponse, error) {
-	b, err := s.brief(ctx, space, request.Situation)
-	if err != nil {
-		return contracts.CheckResponse{}, err
-	}
-	input := checker.Input{Draft: request.Draft, Task: request.Task, Path: request.Scope[contracts.ScopePath], Now: zone.In(request.Now, request.Zone)}
-	for i := range b.Set.Items {
-		input.Items = append(input.Items, b.Set.Items[i].Item)
-	}
-	basis := b.Set.Basis(space)
-	results, verdict, receipt := s.judge(ctx, space, basis, input, request.Files)
-	if verdict != contracts.VerdictFail && (b.Freshness.Behind > 0 || len(b.Freshness.Unread) > 0) {
-		verdict = contracts.VerdictUnknown // unread words may hold a hard item
-	}
-	use := contracts.Use{Basis: basis, LeftOut: b.Set.LeftOut, Outcomes: map[string]contracts.Outcome{}}
-	for i := range min(len(results), maxUseIDs) {
-		use.Outcomes[results[i].Item.ID] = results[i].Outcome
-	}
-	s.record(space, use, request.Situation, b.Freshness.Revision)
-	if results == nil {
-		results = []contracts.Result{}
-	}
-	return contracts.CheckResponse{Freshness: b.Freshness, Basis: basis, Verdict: verdict, Results: results, Receipt: receipt}, nil
 }
 
 // record sends a use to learn. The answer does not wait for it, and does not fail with it.

@@ -10,9 +10,24 @@ import (
 	"github.com/heed-project/heed/internal/ledger"
 )
 
-func (s *service) vet(ctx context.Context, space string, entry contracts.Entry) (contracts.Entry, error) {
-	return entry, s.read(ctx, space, present, func(st state, _ reach) error {
+// vet returns an entry completed, with Seq set to the revision that it was vetted at.
+func (s *service) vet(ctx context.Context, space string, entry contracts.Entry) (_ contracts.Entry, err error) {
+	if entry.Result != nil {
+		if entry.Seq, err = s.vetBasis(ctx, space, entry.Result); err != nil {
+			return entry, err
+		}
+	}
+	err = s.read(ctx, space, present, func(st state, _ reach) error {
 		switch {
+		case entry.Result != nil:
+			entry.Result.Footing = st.Footing(s.task(entry.Result.Situation))
+			return vetIDs(st, entry.Result.Premises)
+		case entry.Grant != nil:
+			return vetGrant(st, *entry.Grant)
+		case entry.Observation != nil && entry.Observation.Fact != "":
+			if it := st.Item(entry.Observation.Fact); it == nil || it.Kind != contracts.KindFact {
+				return contracts.Problemf(contracts.CodeNotFound, "there is no fact %.40q", entry.Observation.Fact)
+			}
 		case entry.Correction != nil:
 			return vetCorrection(st, *entry.Correction)
 		case entry.Answer != nil:
@@ -24,6 +39,7 @@ func (s *service) vet(ctx context.Context, space string, entry contracts.Entry) 
 		}
 		return nil
 	})
+	return entry, err
 }
 
 func vetCorrection(st state, c contracts.Correction) error {
@@ -55,12 +71,12 @@ func vetCorrection(st state, c contracts.Correction) error {
 	return st.Refuse(c)
 }
 
-// vetIDs refuses an id that names no item or decision in force.
+// vetIDs refuses an id that names no item, decision, observation or result in force.
 func vetIDs(st state, ids []string) error {
-	decisions := st.agenda.Decisions()
 	for _, id := range ids {
 		it := st.Item(id)
-		if (it == nil || !it.Status.Live()) && !slices.ContainsFunc(decisions, func(d contracts.Decision) bool { return d.ID == id }) {
+		ofLayer := strings.Contains(id, ":")
+		if (it == nil || !it.Status.Live()) && !st.agenda.Holds(id) && !ofLayer {
 			return contracts.Problemf(contracts.CodeNotFound, "no item or decision %.40q is in force", id)
 		}
 	}

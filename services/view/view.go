@@ -36,7 +36,8 @@ func Start(_ context.Context, env *stage.Env) error {
 	s := &service{Env: env, watch: watch}
 	s.mirror = stage.NewMirror(empty, s.catchUp)
 	return env.Serve("view", append(s.receiptCalls(),
-		stage.Apply.To(s.apply), stage.Check.To(s.check), stage.Vet.To(s.vet),
+		stage.Apply.To(s.apply), stage.Check.To(s.check), stage.Vet.To(s.vet), stage.Gate.To(s.gate),
+		stage.ListGrants.To(s.grants), stage.ListResults.To(s.results), stage.ListObservations.To(s.observations),
 		stage.ListItems.To(s.items), stage.ListChanges.To(s.changes), stage.ListQuestions.To(s.questions),
 		stage.ListDecisions.To(s.decisions), stage.ListChecks.To(s.openChecks),
 		stage.Why.To(s.why), stage.GetUtterance.To(s.utterance), stage.AwaitChange.To(s.awaitChange))...)
