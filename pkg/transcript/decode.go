@@ -12,8 +12,9 @@ import (
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\uFEFF", "")
 
-// decode returns UTF-8 with \n for line ends, and the label of the encoding that it found.
-func decode(data []byte, label string) (text, found string, err error) {
+// Decode returns UTF-8 with \n for line ends, and the label of the encoding that it found.
+// An empty label has the encoding detected.
+func Decode(data []byte, label string) (text, found string, err error) {
 	if label == "" {
 		label = sniff(data)
 	}

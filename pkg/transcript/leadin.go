@@ -1,7 +1,6 @@
 package transcript
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -21,15 +20,15 @@ const (
 const orders = `(always|never|do not|don['’]?ts?|must|must not|avoid|prefer|forbidden|禁止|不要|不得|严禁|必须|避免)`
 
 var (
-	bareOrder     = regexp.MustCompile(`(?i)^\PL*` + orders + `\PL*$`)
-	wholeOrder    = regexp.MustCompile(`(?i)^\PL*` + orders + `(\s+\S+\s+\S|\s+\pL{3}|\p{Han}{3})`)
-	allBold       = regexp.MustCompile(`^(\*\*[^*]+\*\*|__[^_]+__)$`)
-	sentenceBreak = regexp.MustCompile(`[\p{Ll}\d)*\x60][.!?]\s+[\p{Lu}*]|[。！？].`)
+	bareOrder     = pattern(`(?i)^\PL*` + orders + `\PL*$`)
+	wholeOrder    = pattern(`(?i)^\PL*` + orders + `(\s+\S+\s+\S|\s+\pL{3}|\p{Han}{3})`)
+	allBold       = pattern(`^(\*\*[^*]+\*\*|__[^_]+__)$`)
+	sentenceBreak = pattern(`[\p{Ll}\d)*\x60][.!?]\s+[\p{Lu}*]|[。！？].`)
 )
 
 // title starts a section. A title that is an order in itself is a rule as well.
 func (r *rules) title(text string) {
-	if r.section = label(text); wholeOrder.MatchString(text) && wordCount(text) >= labelWords && !endsIn(text, ":：") {
+	if r.section = label(text); wholeOrder().MatchString(text) && wordCount(text) >= labelWords && !endsIn(text, ":：") {
 		r.rule(text, "")
 		r.section = "" // what follows explains the order, and does not complete it
 	} else {
@@ -39,17 +38,17 @@ func (r *rules) title(text string) {
 
 // paragraph reads a paragraph or the text of a bullet. It returns what a list after it stands under, if that changes.
 func (r *rules) paragraph(node ast.Node, heading string) (lead *string) {
-	text := checkbox.ReplaceAllString(r.words(node), "")
+	text := checkbox().ReplaceAllString(r.words(node), "")
 	next := node.NextSibling()
 	for next != nil && next.Kind() == ast.KindHTMLBlock {
 		next = next.NextSibling()
 	}
 	opens := next != nil && (next.Kind() == ast.KindList || next.Kind() == tables.KindTable)
 	bullet := node.Parent().Kind() == ast.KindListItem
-	isLabel := wordCount(text) <= labelWords && (endsIn(text, ":：") || allBold.MatchString(text) && !bullet && !wholeOrder.MatchString(text))
+	isLabel := wordCount(text) <= labelWords && (endsIn(text, ":：") || allBold().MatchString(text) && !bullet && !wholeOrder().MatchString(text))
 
 	switch {
-	case opens && (isLabel || wordCount(text) == 1 || endsIn(text, ":：") || bareOrder.MatchString(text)):
+	case opens && (isLabel || wordCount(text) == 1 || endsIn(text, ":：") || bareOrder().MatchString(text)):
 		before, last := cutLastSentence(text)
 		if wordCount(last) > leadInWords {
 			before = text
@@ -57,7 +56,7 @@ func (r *rules) paragraph(node ast.Node, heading string) (lead *string) {
 			r.Skipped["lead-in"]++
 		}
 		r.rule(before, heading)
-		if bareOrder.MatchString(heading) && !bareOrder.MatchString(last) && (bullet || heading == r.section) {
+		if bareOrder().MatchString(heading) && !bareOrder().MatchString(last) && (bullet || heading == r.section) {
 			last = heading + " " + last
 		}
 		return new(label(last))
@@ -73,7 +72,7 @@ func (r *rules) paragraph(node ast.Node, heading string) (lead *string) {
 }
 
 func cutLastSentence(text string) (before, last string) {
-	breaks := sentenceBreak.FindAllStringIndex(text, -1)
+	breaks := sentenceBreak().FindAllStringIndex(text, -1)
 	if breaks == nil {
 		return "", text
 	}

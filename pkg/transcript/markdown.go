@@ -2,7 +2,6 @@ package transcript
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -16,15 +15,15 @@ import (
 )
 
 var (
-	frontMatter = regexp.MustCompile(`(?s)\A\s*(---[ \t]*\n[\w"-]+:.*?\n(---|\.\.\.)|\+\+\+[ \t]*\n.*?\n\+\+\+)[ \t]*(\n|\z)`)
+	frontMatter = pattern(`(?s)\A\s*(---[ \t]*\n[\w"-]+:.*?\n(---|\.\.\.)|\+\+\+[ \t]*\n.*?\n\+\+\+)[ \t]*(\n|\z)`)
 	// Code spans are matched too, so that a comment quoted in one is left alone.
-	commentOrCode = regexp.MustCompile("(?s)`[^`]*`|[ \t]*<!--.*?(-->|\\z)")
-	tagOrCode     = regexp.MustCompile("`[^`]*`|</?[A-Za-z][^<>]*>")
-	drawnBullet   = regexp.MustCompile(`(?m)^([ \t]*)(?:[•●▪◦][ \t\x{a0}]*|[-*+]\x{a0}|[a-h][.)] )`)
-	checkbox      = regexp.MustCompile(`^\[[ xX]\]\s+`)
-	include       = regexp.MustCompile(`^(@\S+\s*)+$`)
+	commentOrCode = pattern("(?s)`[^`]*`|[ \t]*<!--.*?(-->|\\z)")
+	tagOrCode     = pattern("`[^`]*`|</?[A-Za-z][^<>]*>")
+	drawnBullet   = pattern(`(?m)^([ \t]*)(?:[•●▪◦][ \t\x{a0}]*|[-*+]\x{a0}|[a-h][.)] )`)
+	checkbox      = pattern(`^\[[ xX]\]\s+`)
+	include       = pattern(`^(@\S+\s*)+$`)
 	// nesting matches the indents and marks that open a line.
-	nesting = regexp.MustCompile(`^(?:[ \t>]|[-*+][ \t]|\d+[.)][ \t])*`)
+	nesting = pattern(`^(?:[ \t>]|[-*+][ \t]|\d+[.)][ \t])*`)
 )
 
 // rules walks a rule file. Each bullet, paragraph and table row is one utterance, in the file's own words.
@@ -36,16 +35,16 @@ type rules struct {
 
 func (b *builder) markdown(text string) error {
 	for i, line := range strings.Split(text, "\n") {
-		marks := nesting.FindString(line)
+		marks := nesting().FindString(line)
 		if levels := len(strings.Fields(strings.ReplaceAll(marks, ">", "> "))); levels > 0 && max(levels, len(marks)/4) > contracts.MaxNesting {
 			return fmt.Errorf("line %d has over %d levels of nesting", i+1, contracts.MaxNesting)
 		}
 	}
-	if found := frontMatter.FindString(text); found != "" {
+	if found := frontMatter().FindString(text); found != "" {
 		text = text[len(found):]
 		b.Skipped["block of front matter"]++
 	}
-	(&rules{builder: b}).document(drawnBullet.ReplaceAllString(text, "$1- "))
+	(&rules{builder: b}).document(drawnBullet().ReplaceAllString(text, "$1- "))
 	return nil
 }
 
@@ -99,8 +98,11 @@ func (r *rules) rule(text, heading string) {
 		if text != "" {
 			r.Skipped["line with no words"]++
 		}
-	case include.MatchString(text):
+	case include().MatchString(text):
 		r.Skipped["reference to another file"]++
+		for name := range strings.FieldsSeq(text) {
+			r.Includes = append(r.Includes, name[1:])
+		}
 	case r.unique(id) != id:
 		r.Skipped["duplicate line"]++
 	default:
@@ -138,11 +140,11 @@ func (r *rules) html(block *ast.HTMLBlock) {
 		r.Skipped["code block"]++
 		return
 	}
-	inner := tagOrCode.ReplaceAllStringFunc(r.uncomment(text), func(found string) string {
+	inner := tagOrCode().ReplaceAllStringFunc(r.uncomment(text), func(found string) string {
 		switch {
 		case found[0] == '`':
 			return found
-		case blockEnd.MatchString(found):
+		case blockEnd().MatchString(found):
 			return "\n\n"
 		}
 		return ""
@@ -151,16 +153,16 @@ func (r *rules) html(block *ast.HTMLBlock) {
 		r.Skipped["HTML block"]++
 		return
 	}
-	r.document(indent.ReplaceAllString(inner, ""))
+	r.document(indent().ReplaceAllString(inner, ""))
 }
 
 var (
-	blockEnd = regexp.MustCompile(`(?i)^</(p|li|tr|div|summary|rule|h\d)>`)
-	indent   = regexp.MustCompile(`(?m)^[ \t]+`)
+	blockEnd = pattern(`(?i)^</(p|li|tr|div|summary|rule|h\d)>`)
+	indent   = pattern(`(?m)^[ \t]+`)
 )
 
 func (r *rules) uncomment(text string) string {
-	return commentOrCode.ReplaceAllStringFunc(text, func(found string) string {
+	return commentOrCode().ReplaceAllStringFunc(text, func(found string) string {
 		if found[0] == '`' {
 			return found
 		}

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 	"time"
 
@@ -14,20 +13,20 @@ import (
 )
 
 var (
-	leadingComments = regexp.MustCompile(`\A(\s*(//|#)[^\n]*\n)+`)
-	wholeFence      = regexp.MustCompile("(?s)\\A(\\s*)```\\w*[ \\t]*(\\n.*)\\n```\\s*\\z")
+	leadingComments = pattern(`\A(\s*(//|#)[^\n]*\n)+`)
+	wholeFence      = pattern("(?s)\\A(\\s*)```\\w*[ \\t]*(\\n.*)\\n```\\s*\\z")
 )
 
 // bareJSON blanks comment lines above messages, and a code fence around them. Read as text, the
 // assistant's turns would pass for the person's. Line numbers stay as they were.
 func bareJSON(text string) string {
-	if jsonStart.MatchString(text) || !strings.Contains(text, `"role"`) {
+	if jsonStart().MatchString(text) || !strings.Contains(text, `"role"`) {
 		return text
 	}
-	comments := leadingComments.FindString(text)
+	comments := leadingComments().FindString(text)
 	text = strings.Repeat("\n", strings.Count(comments, "\n")) + text[len(comments):]
 	if strings.Count(text, "\n```") <= 2 {
-		text = wholeFence.ReplaceAllString(text, "$1$2")
+		text = wholeFence().ReplaceAllString(text, "$1$2")
 	}
 	return text
 }

@@ -1,7 +1,6 @@
 package transcript
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -72,10 +71,10 @@ func unspaced(r rune) bool {
 }
 
 // turnLabel matches "User:", "**User:**", "[10:02] User:", "You said:" and the heading "## User".
-var turnLabel = regexp.MustCompile(`^\s*(?:(?:#+\s*)?(?:\[[^\]]{1,30}\]\s*)?\**(\pL{1,10})(?: said)?\**\s*[:：](?:\*\*)?|#+\s*(\pL{1,10})\s*$)`)
+var turnLabel = pattern(`^\s*(?:(?:#+\s*)?(?:\[[^\]]{1,30}\]\s*)?\**(\pL{1,10})(?: said)?\**\s*[:：](?:\*\*)?|#+\s*(\pL{1,10})\s*$)`)
 
 func cutLabel(line string) (role, rest string) {
-	if found := turnLabel.FindStringSubmatch(line); found != nil {
+	if found := turnLabel().FindStringSubmatch(line); found != nil {
 		if role = strings.ToLower(found[1] + found[2]); roles[role] != "" {
 			return role, line[len(found[0]):]
 		}

@@ -16,6 +16,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
+	"time"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -42,6 +44,8 @@ type Options struct {
 	// Speaker is the person, where the file names nobody. Like Scope, it is part of each id.
 	Speaker string
 	Scope   contracts.Scope
+	// Zone is where the times of a WhatsApp chat, which names none, were read off the clock. The default is UTC.
+	Zone *time.Location
 }
 
 // Transcript is what a file holds.
@@ -51,11 +55,15 @@ type Transcript struct {
 	Utterances []contracts.Utterance
 	// Skipped counts what made no utterance, by a singular name such as "code block".
 	Skipped map[string]int
+	// Includes holds the files that a rule file draws in with a line such as "@docs/style.md".
+	Includes []string
+	// Oversize describes each passage that was left out, whole, for being over the limit of an utterance.
+	Oversize []string
 }
 
 // Parse reads a whole file. An error names the line where there is one.
 func Parse(data []byte, options Options) (Transcript, error) {
-	text, encoding, err := decode(data, options.Encoding)
+	text, encoding, err := Decode(data, options.Encoding)
 	if err != nil {
 		return Transcript{}, err
 	}
@@ -80,17 +88,20 @@ func Parse(data []byte, options Options) (Transcript, error) {
 	if err != nil {
 		return Transcript{}, err
 	}
-	for _, said := range b.Utterances {
-		if len(said.Text) > contracts.MaxUtteranceBytes {
-			return Transcript{}, fmt.Errorf("the passage that starts %.40q has %d bytes, and the limit is %d KiB", said.Text, len(said.Text), contracts.MaxUtteranceBytes>>10)
-		}
+	if len(b.Utterances) == 0 && len(b.Oversize) > 0 {
+		return Transcript{}, errors.New(b.Oversize[0])
 	}
 	return b.Transcript, nil
 }
 
+// pattern compiles at first use, so that a program which imports nothing does not pay for it at start.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
 var (
-	jsonStart    = regexp.MustCompile(`^\s*(\[\s*[\[{\]]|\{\s*["'}])`)
-	markdownMark = regexp.MustCompile("(?m)^(#{1,6} |[-*+•] |\\d+\\. |```|<!--|\\|.*\\|\\s*$|===+\\s*$)")
+	jsonStart    = pattern(`^\s*(\[\s*[\[{\]]|\{\s*["'}])`)
+	markdownMark = pattern("(?m)^(#{1,6} |[-*+•] |\\d+\\. |```|<!--|\\|.*\\|\\s*$|===+\\s*$)")
 )
 
 // detect goes by the content first, so that a renamed file is read the same way.
@@ -98,11 +109,11 @@ func detect(name, text string) Format {
 	extension := strings.ToLower(filepath.Ext(name))
 	namedMarkdown := slices.Contains([]string{".md", ".mdc", ".markdown"}, extension)
 	switch {
-	case jsonStart.MatchString(bareJSON(text)), slices.Contains([]string{".json", ".jsonl", ".ndjson"}, extension):
+	case jsonStart().MatchString(bareJSON(text)), slices.Contains([]string{".json", ".jsonl", ".ndjson"}, extension):
 		return FormatMessages
 	case isDialogue(text) && (!namedMarkdown || opensWithTurn(text)):
 		return FormatText
-	case namedMarkdown, markdownMark.MatchString(text):
+	case namedMarkdown, markdownMark().MatchString(text):
 		return FormatMarkdown
 	}
 	return FormatText
@@ -115,6 +126,12 @@ type builder struct {
 }
 
 func (b *builder) add(said contracts.Utterance) {
+	if len(said.Text) > contracts.MaxUtteranceBytes {
+		b.Skipped["passage over the size limit"]++
+		b.Oversize = append(b.Oversize, fmt.Sprintf("the passage that starts %.40q has %d bytes, and the limit is %d KiB",
+			said.Text, len(said.Text), contracts.MaxUtteranceBytes>>10))
+		return
+	}
 	said.File, said.Scope = b.options.Name, maps.Clone(b.options.Scope)
 	if said.Speaker == "" && said.Role == contracts.RoleUser {
 		said.Speaker = b.options.Speaker

@@ -39,7 +39,7 @@ type imported struct {
 	Utterances []contracts.Utterance `json:"utterances,omitempty"`
 }
 
-type importer struct {
+type importCommand struct {
 	*app
 	transcript.Options
 	clock
@@ -48,7 +48,7 @@ type importer struct {
 }
 
 func (a *app) importFiles() *cobra.Command {
-	m := &importer{app: a}
+	m := &importCommand{app: a}
 	cmd := &cobra.Command{
 		Use:   "import FILE...",
 		Short: "Read a rule file, a chat log or plain notes",
@@ -72,7 +72,7 @@ What was imported before is known by its words, so a second import adds only wha
 }
 
 // run reads every file before it stores anything, so that a bad one leaves the ledger as it was.
-func (m *importer) run(ctx context.Context, space client.Space, names []string) ([]imported, error) {
+func (m *importCommand) run(ctx context.Context, space client.Space, names []string) ([]imported, error) {
 	at, err := m.parse("at", m.at)
 	if err != nil {
 		return nil, err
@@ -99,7 +99,7 @@ func (m *importer) run(ctx context.Context, space client.Space, names []string) 
 	return files, nil
 }
 
-func (m *importer) load(name string, at time.Time) (imported, error) {
+func (m *importCommand) load(name string, at time.Time) (imported, error) {
 	data, err := readInput(name, maxImportBytes)
 	if err != nil {
 		return imported{}, err
@@ -178,7 +178,7 @@ func (f *imported) await(ctx context.Context, space client.Space, bar *screen.Ba
 	return nil
 }
 
-func (m *importer) show(files []imported) {
+func (m *importCommand) show(files []imported) {
 	for _, f := range files {
 		m.out.Line(screen.Strong(f.File), screen.Faint(fmt.Sprintf(" (%s, %s)", f.Format, f.Encoding)))
 		var rows [][]screen.Span
