@@ -20,6 +20,7 @@ import (
 
 	"github.com/heed-project/heed/internal/home"
 	"github.com/heed-project/heed/internal/journal"
+	"github.com/heed-project/heed/internal/monitor"
 	"github.com/heed-project/heed/internal/stage"
 	"github.com/heed-project/heed/internal/store"
 	"github.com/heed-project/heed/pkg/bus"
@@ -50,6 +51,12 @@ var workers = map[string]func(context.Context, *stage.Env) error{
 	},
 }
 
+// The limits on the backlog, unless the Config sets others.
+const (
+	DefaultBacklog      = 20_000
+	DefaultSpaceBacklog = 500
+)
+
 // Config says what to start. With Data alone, it is everything, on a free loopback port.
 type Config struct {
 	// Data is the folder for the embedded bus, the SQLite file and the token.
@@ -60,14 +67,25 @@ type Config struct {
 	Listen string
 	// Token is the admin token. The default is the one kept in Data.
 	Token string
-	// NATS is the URL of an external server. The default is an embedded one.
+	// NATS is the URL of an external server, or several with commas between. The default is an embedded one.
 	NATS string
+	// NATSCredentials are for the external server.
+	NATSCredentials bus.Credentials
 	// NATSListen opens the embedded server to other processes, which must present the token.
 	NATSListen string
 	// Replicas is for streams that have to be created. The default is 1.
 	Replicas int
 	// DB is a PostgreSQL URL or an SQLite file. The default is a file in Data.
 	DB string
+	// DBPassword takes the place of the one in the URL.
+	DBPassword string
+	// StartWait is how long Start waits for an external NATS or database. The default is not at all.
+	StartWait time.Duration
+	// MetricsListen is a host:port for /healthz, /readyz and /metrics, which need no token. The default is none.
+	MetricsListen string
+	// Backlog and SpaceBacklog are how many entries may wait, in all and in one space, before writers are refused.
+	// The defaults are DefaultBacklog and DefaultSpaceBacklog.
+	Backlog, SpaceBacklog int
 	// Slots is how many messages each service handles at once. The default is 8.
 	Slots int
 	// KeepSecrets stores pasted keys and tokens as they are.
@@ -96,6 +114,7 @@ func (c *Config) runs(names ...string) bool {
 type Server struct {
 	env          stage.Env
 	url, natsURL string
+	metricsURL   string
 	token        string
 	done         chan struct{}
 	exit, stop   func()
@@ -109,9 +128,14 @@ func Start(ctx context.Context, config Config) (*Server, error) {
 		}
 	}
 	s := &Server{token: config.Token, done: make(chan struct{})}
-	s.env.Log, s.env.Slots = cmp.Or(config.Log, slog.Default()), cmp.Or(config.Slots, 8)
-	s.exit, s.stop = sync.OnceFunc(func() { close(s.done) }), sync.OnceFunc(s.env.Stop)
-	if err := s.start(ctx, &config); err != nil {
+	s.env.Log, s.env.Slots = monitor.Discreet(cmp.Or(config.Log, slog.Default())), cmp.Or(config.Slots, 8)
+	closeMonitor, err := s.openMonitor(ctx, &config)
+	if err != nil {
+		return nil, err
+	}
+	s.exit = sync.OnceFunc(func() { close(s.done) })
+	s.stop = sync.OnceFunc(func() { s.env.Stop(); closeMonitor() })
+	if err := s.startPatiently(ctx, &config); err != nil {
 		s.stop()
 		return nil, err
 	}
@@ -149,11 +173,15 @@ func (s *Server) start(ctx context.Context, config *Config) error {
 		}
 	}
 	if listener == nil {
-		return nil
+		return s.declareReady()
 	}
 	err := gateway.Start(ctx, &s.env, gateway.Config{
 		Listener: listener, Token: s.token, KeepSecrets: config.KeepSecrets, IdleExit: config.IdleExit, Exit: s.exit,
+		Backlog: cmp.Or(config.Backlog, DefaultBacklog), SpaceBacklog: cmp.Or(config.SpaceBacklog, DefaultSpaceBacklog),
 	})
+	if err == nil {
+		err = s.declareReady()
+	}
 	if err != nil || config.NATS != "" {
 		return err
 	}
@@ -197,13 +225,17 @@ func needsStore(config *Config) bool {
 func (s *Server) openStorage(ctx context.Context, config *Config, dir home.Dir) (err error) {
 	env := &s.env
 	if needsStore(config) {
-		if env.Store, err = store.Open(ctx, cmp.Or(config.DB, dir.Path("heed.db"))); err != nil {
+		name, err := config.database()
+		if err != nil {
+			return err
+		}
+		if env.Store, err = store.Open(ctx, cmp.Or(name, dir.Path("heed.db"))); err != nil {
 			return err
 		}
 		env.OnStop(func() { _ = env.Store.Close() })
 	}
 	if config.NATS != "" {
-		env.Bus, err = bus.Connect(config.NATS, env.Log)
+		env.Bus, err = bus.Join(config.NATS, config.NATSCredentials, env.Log)
 	} else {
 		env.Bus, err = bus.Embed(bus.Embedded{Dir: dir.Path("bus"), Listen: config.NATSListen, Token: s.token}, env.Log)
 	}
@@ -211,6 +243,7 @@ func (s *Server) openStorage(ctx context.Context, config *Config, dir home.Dir) 
 		return err
 	}
 	env.OnStop(env.Bus.Close)
+	env.Bus.Observe(env.Monitor.Observe)
 	s.natsURL = env.Bus.URL()
 	env.Journal, err = journal.Open(ctx, env.Bus, cmp.Or(config.Replicas, 1))
 	return err

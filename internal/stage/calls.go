@@ -5,10 +5,12 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"net/http"
 	"slices"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/ledger"
+	"github.com/heed-project/heed/internal/monitor"
 	"github.com/heed-project/heed/pkg/bus"
 )
 
@@ -101,7 +103,11 @@ func (e *Env) Serve(name string, routes ...Route) error {
 				answer, err = json.Marshal(out)
 			}
 			if err != nil {
-				answer, _ = json.Marshal(e.Problem(err))
+				problem := e.Problem(err)
+				if problem.Status >= http.StatusInternalServerError {
+					monitor.Fail(ctx)
+				}
+				answer, _ = json.Marshal(problem)
 			}
 			return answer, err != nil
 		}

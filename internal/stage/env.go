@@ -15,6 +15,7 @@ import (
 	"github.com/heed-project/heed/internal/checker"
 	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/linker"
+	"github.com/heed-project/heed/internal/monitor"
 	"github.com/heed-project/heed/internal/packs"
 	"github.com/heed-project/heed/internal/reader"
 	"github.com/heed-project/heed/internal/relevance"
@@ -28,6 +29,7 @@ type Env struct {
 	Journal *journal.Journal
 	Store   *store.Store // nil where only split and tag run
 	Log     *slog.Logger
+	Monitor *monitor.Monitor
 	// Slots is how many messages each worker handles at once.
 	Slots int
 
@@ -90,6 +92,9 @@ func (e *Env) Attempt(deliveries uint64, work func()) (ok bool) {
 		if fault := recover(); fault != nil {
 			// The panic's value could hold someone's words.
 			e.Log.Error("an entry goes on unread", "panic", fmt.Sprintf("%T", fault), "stack", string(debug.Stack()))
+		}
+		if !ok {
+			e.Monitor.GaveUp()
 		}
 	}()
 	if deliveries > maxDeliveries {

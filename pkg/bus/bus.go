@@ -21,6 +21,7 @@ type Bus struct {
 	JetStream jetstream.JetStream
 	server    *server.Server
 	log       *slog.Logger
+	observer  Observer
 }
 
 // Embedded says how to run a server inside this process.
@@ -76,15 +77,6 @@ func Embed(config Embedded, log *slog.Logger) (*Bus, error) {
 	return b, nil
 }
 
-// Connect joins an external server. Credentials go in the URL.
-func Connect(url string, log *slog.Logger) (*Bus, error) {
-	b, err := connect(url, log)
-	if err != nil {
-		return nil, fmt.Errorf("connect to NATS: %w", err)
-	}
-	return b, nil
-}
-
 func connect(url string, log *slog.Logger, options ...nats.Option) (*Bus, error) {
 	conn, err := nats.Connect(url, append(options, nats.Name("heed"), nats.MaxReconnects(-1), nats.ReconnectWait(250*time.Millisecond),
 		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { log.Warn("NATS", "error", err) }))...)
@@ -109,7 +101,7 @@ func (b *Bus) URL() string {
 
 // Publish stores a message in its stream, and returns its position there once it is on disk.
 func (b *Bus) Publish(ctx context.Context, subject string, data []byte, header nats.Header, options ...jetstream.PublishOpt) (*jetstream.PubAck, error) {
-	return b.JetStream.PublishMsg(ctx, b.pack(subject, data, header), options...)
+	return b.JetStream.PublishMsg(ctx, b.pack(ctx, subject, data, header), options...)
 }
 
 // Close ends the connection, and the embedded server.

@@ -3,6 +3,7 @@ package bus
 import (
 	"bytes"
 	"compress/gzip"
+	"context"
 	"fmt"
 	"io"
 
@@ -16,11 +17,12 @@ const (
 )
 
 // pack compresses a body that would not fit the server's limit, which is 1 MiB unless raised.
-func (b *Bus) pack(subject string, data []byte, header nats.Header) *nats.Msg {
+func (b *Bus) pack(ctx context.Context, subject string, data []byte, header nats.Header) *nats.Msg {
 	msg := nats.NewMsg(subject)
 	for name, values := range header {
 		msg.Header[name] = values
 	}
+	passTrace(ctx, msg.Header)
 	if msg.Data = data; len(data) > b.room() {
 		var packed bytes.Buffer
 		writer := gzip.NewWriter(&packed)

@@ -7,7 +7,6 @@ import (
 
 	"github.com/ThreeDotsLabs/watermill"
 	"github.com/ThreeDotsLabs/watermill/message"
-	"github.com/ThreeDotsLabs/watermill/message/router/middleware"
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 )
@@ -46,25 +45,8 @@ func (b *Bus) Work(ctx context.Context, w Worker) (stop func(), err error) {
 	if err != nil {
 		return nil, err
 	}
-	router.AddMiddleware(func(next message.HandlerFunc) message.HandlerFunc {
-		return func(m *message.Message) ([]*message.Message, error) {
-			_, err := next(m)
-			if err != nil {
-				b.log.Warn("message will be tried again", "worker", w.Name, "error", err)
-			}
-			return nil, err
-		}
-	}, middleware.Recoverer)
 	source := newSubscriber(consumer, w.Slots, b.log)
-	router.AddConsumerHandler(w.Name, w.Stream, source, func(m *message.Message) error {
-		delivery, _ := m.Context().Value(deliveryKey{}).(Message)
-		data, err := Unpack(delivery.Header, m.Payload)
-		if err != nil {
-			return err
-		}
-		delivery.Data = data
-		return w.Handle(m.Context(), delivery)
-	})
+	router.AddConsumerHandler(w.Name, w.Stream, source, func(m *message.Message) error { return b.handle(w, m) })
 	ended := make(chan error, 1)
 	go func() { ended <- router.Run(context.WithoutCancel(ctx)) }()
 	select {
@@ -77,4 +59,21 @@ func (b *Bus) Work(ctx context.Context, w Worker) (stop func(), err error) {
 		_ = router.Close()
 		<-ended
 	}, nil
+}
+
+func (b *Bus) handle(w Worker, m *message.Message) (err error) {
+	delivery, _ := m.Context().Value(deliveryKey{}).(Message)
+	ctx, end := b.begin(m.Context(), Job{Name: w.Name}, delivery.Header)
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = panicked(fault)
+		}
+		if end(err != nil); err != nil {
+			b.log.Warn("message will be tried again", "worker", w.Name, "error", err)
+		}
+	}()
+	if delivery.Data, err = Unpack(delivery.Header, m.Payload); err != nil {
+		return err
+	}
+	return w.Handle(ctx, delivery)
 }

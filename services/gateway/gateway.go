@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"strings"
 	"sync"
 	"time"
 
@@ -20,6 +21,8 @@ type Config struct {
 	Listener    net.Listener
 	Token       string
 	KeepSecrets bool
+	// Backlog and SpaceBacklog are how many entries may wait, in all and in one space, before writers are refused.
+	Backlog, SpaceBacklog int
 	// IdleExit, if set, calls Exit after so long without a request.
 	IdleExit time.Duration
 	// Exit asks the process to end. It may be called more than once.
@@ -91,15 +94,17 @@ func hangUpUnused(server *http.Server) {
 
 func (g *gateway) handler() http.Handler {
 	api := http.NewServeMux()
-	g.routes(newAPI(api))
+	described := newAPI(api)
+	g.limitBacklog(described)
+	g.routes(described)
 
 	mux := http.NewServeMux()
 	mux.Handle("/v1/", g.guard(orProblem(api)))
 	mux.Handle("GET /openapi.json", api)
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = fmt.Fprintln(w, "ok") })
-	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, _ *http.Request) {
-		if !g.Bus.Conn.IsConnected() {
-			writeProblem(w, contracts.Problemf(contracts.CodeUnavailable, "not connected to NATS"))
+	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, r *http.Request) {
+		if err := g.Monitor.Ready(r.Context()); err != nil {
+			writeProblem(w, contracts.Problemf(contracts.CodeUnavailable, "%v", err))
 			return
 		}
 		_, _ = fmt.Fprintln(w, "ready")
@@ -107,5 +112,13 @@ func (g *gateway) handler() http.Handler {
 	g.mountLinks(mux)
 	g.mountMCP(mux)
 	g.mountConsole(mux)
-	return orProblem(mux)
+	return g.Monitor.Requests(orProblem(mux), func(r *http.Request) string {
+		if _, pattern := api.Handler(r); strings.Contains(pattern, " /v1/") {
+			return pattern
+		}
+		if r.URL.Path == "/mcp" {
+			return r.URL.Path
+		}
+		return ""
+	})
 }
