@@ -1,11 +1,14 @@
-// Package packs loads the data that fits Heed to a field: kinds of thing, knowledge, and the
-// commands, code and files that everyday words stand for.
+// Package packs loads the data that fits Heed to a field: kinds of thing, knowledge, the
+// commands, code and files that everyday words stand for, and what tasks need.
 package packs
 
 import (
+	"crypto/sha256"
 	"embed"
+	"encoding/hex"
 	"errors"
 	"fmt"
+	"hash"
 	"io/fs"
 	"os"
 	"path"
@@ -26,6 +29,17 @@ type Set struct {
 	knowledge func() *knowledge
 	patterns  func() *index[*Pattern]
 	effects   map[Effect][]*Pattern
+
+	needs       []*Need
+	nightFlight *NightFlight
+	digest      string
+}
+
+// shelf is the files read so far.
+type shelf struct {
+	files  []*file
+	sheets []*sheet
+	hash   hash.Hash
 }
 
 // Mention is a stretch of a text, in bytes, that names a kind of thing.
@@ -37,20 +51,23 @@ type Mention struct {
 // Load returns the shipped packs together with those in userDir, which may be empty or missing.
 // The error for a faulty file starts with its name and line.
 func Load(userDir string) (*Set, error) {
-	files, err := readAll(shipped, "")
-	if err != nil {
+	read := &shelf{hash: sha256.New()}
+	if err := read.add(shipped, ""); err != nil {
 		return nil, err
 	}
 	if userDir != "" {
 		if _, err := os.Stat(userDir); !errors.Is(err, fs.ErrNotExist) {
-			own, err := readAll(os.DirFS(userDir), userDir)
-			if err != nil {
+			if err := read.add(os.DirFS(userDir), userDir); err != nil {
 				return nil, err
 			}
-			files = append(files, own...)
 		}
 	}
+	files := read.files
 	if err := checkReferences(files); err != nil {
+		return nil, err
+	}
+	needs, err := mergeNeeds(read.sheets, files)
+	if err != nil {
 		return nil, err
 	}
 	return &Set{
@@ -58,12 +75,21 @@ func Load(userDir string) (*Set, error) {
 		knowledge: sync.OnceValue(func() *knowledge { return buildKnowledge(files) }),
 		patterns:  sync.OnceValue(func() *index[*Pattern] { return indexPatterns(files) }),
 		effects:   patternsByEffect(files),
+
+		needs: needs, nightFlight: lastNightFlight(read.sheets), digest: hex.EncodeToString(read.hash.Sum(nil)[:8]),
 	}, nil
 }
 
-func readAll(folder fs.FS, shownAs string) ([]*file, error) {
-	var files []*file
-	err := fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
+// Digest changes whenever the content of a pack file does.
+func (s *Set) Digest() string {
+	if s == nil {
+		return ""
+	}
+	return s.digest
+}
+
+func (s *shelf) add(folder fs.FS, shownAs string) error {
+	return fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return fmt.Errorf("read packs in %s: %w", shownAs, err)
 		}
@@ -77,11 +103,16 @@ func readAll(folder fs.FS, shownAs string) ([]*file, error) {
 		if err != nil {
 			return fmt.Errorf("read packs in %s: %w", shownAs, err)
 		}
+		s.hash.Write(append(data, 0))
+		if isSheet(name) {
+			parsed, err := parseSheet(filepath.Join(shownAs, name), data)
+			s.sheets = append(s.sheets, parsed)
+			return err
+		}
 		parsed, err := parse(filepath.Join(shownAs, name), data)
-		files = append(files, parsed)
+		s.files = append(s.files, parsed)
 		return err
 	})
-	return files, err
 }
 
 func indexThings(files []*file) *index[string] {
