@@ -16,6 +16,7 @@ type Agenda struct {
 	checks       map[string]contracts.OpenCheck
 	grants       map[string]contracts.Grant
 	observations map[observed]contracts.Observation
+	layers       []string
 }
 
 // Minutes is what one entry did to the agenda: the new version of each record that changed.
@@ -25,6 +26,7 @@ type Minutes struct {
 	Checks       []contracts.OpenCheck
 	Grants       []contracts.Grant
 	Observations []contracts.Observation
+	Layers       []contracts.Layering
 }
 
 // NewAgenda returns an empty agenda.
@@ -51,6 +53,9 @@ func (a *Agenda) Put(m Minutes) {
 	}
 	for _, o := range m.Observations {
 		a.putObservation(o)
+	}
+	for _, layering := range m.Layers {
+		a.layers = layering.Spaces
 	}
 }
 
@@ -89,6 +94,9 @@ func (a *Agenda) Fold(entry contracts.Entry, outcome Outcome) Minutes {
 		Checks:       a.foldChecks(entry),
 		Grants:       a.foldGrants(entry),
 		Observations: a.foldObservations(entry),
+	}
+	if entry.Layers != nil {
+		m.Layers = []contracts.Layering{*entry.Layers}
 	}
 	a.Put(m)
 	return m

@@ -115,11 +115,13 @@ func ID(prefix string, entry uint64, position int) string {
 	return fmt.Sprintf("%s%d.%d", prefix, entry, position)
 }
 
-// CompareIDs orders ids of one sort by entry, then position.
+// CompareIDs orders ids of one sort by entry, then position. Those of layers come after a space's own.
 func CompareIDs(a, b string) int {
+	aLayer, a := contracts.SplitLayer(a)
+	bLayer, b := contracts.SplitLayer(b)
 	aEntry, aPosition := SplitID(a)
 	bEntry, bPosition := SplitID(b)
-	return cmp.Or(cmp.Compare(aEntry, bEntry), cmp.Compare(aPosition, bPosition))
+	return cmp.Or(cmp.Compare(aLayer, bLayer), cmp.Compare(aEntry, bEntry), cmp.Compare(aPosition, bPosition))
 }
 
 // SplitID returns the entry and position of an id, or zeros.

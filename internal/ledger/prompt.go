@@ -105,6 +105,9 @@ func notes(answer *contracts.ApplyResponse) []string {
 		}
 		lines = append(lines, "Decided: "+indent(bracket(marks)+strings.TrimSpace(d.Question+" "+d.Choice.Choice))+"\n")
 	}
+	for _, clash := range answer.Clashes {
+		lines = append(lines, indent(fmt.Sprintf("Clash: %s of layer %s holds over %s.", quoted(cite(&clash.Kept.Item)), clash.Kept.Layer, quoted(cite(&clash.Hidden.Item))))+"\n")
+	}
 	for _, o := range answer.Observations {
 		lines = append(lines, "Observed: "+indent(Reported(o))+"\n")
 	}
@@ -134,6 +137,9 @@ func warnings(answer *contracts.ApplyResponse) string {
 // line says when an item binds and who requires it, then gives their words.
 func line(it *contracts.Applied) string {
 	marks := Limits(&it.Item)
+	if it.Layer != "" {
+		marks = append(marks, "layer "+it.Layer)
+	}
 	if it.Strength == contracts.StrengthIfPossible {
 		marks = append(marks, "if possible")
 	}
@@ -223,9 +229,9 @@ func bracket(marks []string) string {
 // indent keeps a line break in someone's words from starting a line of the prompt's own.
 func indent(text string) string { return strings.ReplaceAll(text, "\n", "\n  ") }
 
-// AddObservations puts observations in an answer and its prompt, within the budget.
-func AddObservations(answer *contracts.ApplyResponse, observations []contracts.Observation, budget int) {
-	if answer.Observations = observations; len(observations) > 0 {
+// Annotate puts observations and clashes in an answer and its prompt, within the budget.
+func Annotate(answer *contracts.ApplyResponse, observations []contracts.Observation, clashes []contracts.Clash, budget int) {
+	if answer.Observations, answer.Clashes = observations, clashes; len(observations)+len(clashes) > 0 {
 		answer.Prompt = prompt(answer, budget*bytesPerToken)
 	}
 }

@@ -42,10 +42,13 @@ func (t Table[T]) in(d *delta) (records []T) {
 	return records
 }
 
-const minuteKinds = `'questions', 'decisions', 'open_checks', 'grants', 'observations'`
+const minuteKinds = `'questions', 'decisions', 'open_checks', 'grants', 'observations', 'layers'`
 
 func (d *delta) minutes() ledger.Minutes {
-	return ledger.Minutes{Questions: Questions.in(d), Decisions: Decisions.in(d), Checks: OpenChecks.in(d), Grants: Grants.in(d), Observations: Observations.in(d)}
+	return ledger.Minutes{
+		Questions: Questions.in(d), Decisions: Decisions.in(d), Checks: OpenChecks.in(d),
+		Grants: Grants.in(d), Observations: Observations.in(d), Layers: Layers.in(d),
+	}
 }
 
 // Minutes returns what decide wrote after one revision and by another.

@@ -25,6 +25,7 @@ var (
 	OpenChecks   = Table[contracts.OpenCheck]{"open_checks", func(r *contracts.OpenCheck) string { return r.ID }}
 	Grants       = Table[contracts.Grant]{"grants", func(r *contracts.Grant) string { return r.ID }}
 	Observations = Table[contracts.Observation]{"observations", func(r *contracts.Observation) string { return r.ID }}
+	Layers       = Table[contracts.Layering]{"layers", func(*contracts.Layering) string { return "layers" }}
 
 	Results = Table[contracts.StoredResult]{"results", func(r *contracts.StoredResult) string { return r.ID }}
 	Reviews = Table[ledger.Review]{"reviews", func(r *ledger.Review) string { return r.Decision }}

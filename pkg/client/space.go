@@ -62,13 +62,17 @@ func (s Space) Check(ctx context.Context, request contracts.CheckRequest) (contr
 	return post[contracts.CheckResponse](ctx, s, "/check", request, true)
 }
 
-// Why returns an item with all that explains it.
+// Why returns an item with all that explains it. An item of a layer is asked of that layer.
 func (s Space) Why(ctx context.Context, item string) (contracts.Why, error) {
+	s, item = s.owner(item)
 	return get[contracts.Why](ctx, s, "/items/"+segment(item), nil)
 }
 
-// Correct changes the ledger directly.
+// Correct changes the ledger directly. An item of a layer is changed in that layer.
 func (s Space) Correct(ctx context.Context, correction contracts.Correction) (contracts.Receipt, error) {
+	if correction.Action != contracts.ActionCloseMatter && correction.Action != contracts.ActionDismiss {
+		s, correction.Target = s.owner(correction.Target)
+	}
 	return enter[contracts.Receipt](ctx, s, s.awaited("/corrections"), correction)
 }
 

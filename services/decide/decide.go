@@ -33,5 +33,6 @@ func decide(_ context.Context, agenda *ledger.Agenda, folded store.Folded, batch
 	store.OpenChecks.Put(batch, seq, minutes.Checks...)
 	store.Grants.Put(batch, seq, minutes.Grants...)
 	store.Observations.Put(batch, seq, minutes.Observations...)
+	store.Layers.Put(batch, seq, minutes.Layers...)
 	return nil
 }

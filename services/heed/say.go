@@ -11,7 +11,10 @@ import (
 )
 
 func (a *app) say() *cobra.Command {
-	var flags utteranceFlags
+	var (
+		flags  utteranceFlags
+		offers []contracts.Offer
+	)
 	cmd := &cobra.Command{
 		Use:   "say TEXT",
 		Short: "Record what someone said, and show what it changed",
@@ -27,8 +30,15 @@ Words with no --conversation are addressed to the ledger, and bind everywhere.`,
 			if err != nil {
 				return contracts.Receipt{}, err
 			}
-			return space.Waiting().Say(ctx, said)
-		}, a.showReceipt),
+			receipt, err := space.Waiting().Say(ctx, said)
+			if !a.json {
+				offers = offersFor(ctx, space, receipt)
+			}
+			return receipt, err
+		}, func(receipt contracts.Receipt) {
+			a.showReceipt(receipt)
+			a.showOffers(offers)
+		}),
 	}
 	flags.bind(cmd)
 	cmd.Flags().StringVar(&flags.ID, "id", "", "`key` under which saying the same again adds nothing")

@@ -22,6 +22,8 @@ type briefing struct {
 	// observations are all that are in force, and bearing those that concern the task.
 	observations, bearing []contracts.Observation
 	grants                []contracts.Grant
+	layers                []string
+	clashes               []contracts.Clash
 }
 
 // task reads a situation's words.
@@ -49,9 +51,13 @@ func (s *service) brief(ctx context.Context, space string, situation contracts.S
 			return c.Due.After(situation.Now) && !c.Due.Before(b.task.Until)
 		})
 		b.observations, b.grants = st.agenda.Observations(situation.Now), st.agenda.Grants()
+		b.layers = slices.Clone(st.agenda.Layers())
 		b.Freshness, err = s.freshness(ctx, st, r, situation.Conversation)
 		return err
 	})
+	if err == nil {
+		err = s.addLayers(ctx, space, &b, m)
+	}
 	b.bearing = b.Set.Observe(b.observations, situation.Task)
 	return b, err
 }
@@ -64,7 +70,7 @@ func (s *service) apply(ctx context.Context, space string, request contracts.App
 	b.Depth, b.Budget = request.Depth, request.BudgetTokens
 	b.Relevance = func(items []contracts.Applied) []float64 { return s.Ranker.Score(request.Task, items) }
 	answer := ledger.Brief(b.Briefing)
-	ledger.AddObservations(&answer, b.bearing, b.Budget)
+	ledger.Annotate(&answer, b.bearing, b.clashes, b.Budget)
 	answer.Basis = b.Set.Basis(space)
 	if request.Explain {
 		answer.Explained = b.Set.LeftOut

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/journal"
@@ -91,10 +90,7 @@ func (s *service) grants(ctx context.Context, space string, request contracts.Li
 // vetGrant refuses a waiver of no item, and an answer to no grant.
 func vetGrant(st state, event contracts.GrantEvent) error {
 	if event.Terms != nil {
-		if strings.Contains(event.Terms.Item, ":") { // it is of a layer
-			return nil
-		}
-		if it := st.Item(event.Terms.Item); it == nil || !it.Status.Live() {
+		if it := st.Item(event.Terms.Item); (it == nil || !it.Status.Live()) && !ofLayer(st, event.Terms.Item) {
 			return contracts.Problemf(contracts.CodeNotFound, "no item %.40q is in force", event.Terms.Item)
 		}
 		return nil

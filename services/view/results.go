@@ -15,6 +15,18 @@ import (
 
 func (s *service) results(ctx context.Context, space string, request contracts.ListRequest) (list contracts.StoredResults, err error) {
 	list.Results, err = agendaPage(ctx, s, space, request, &list.Page, store.Results, (*ledger.Dependents).Results)
+	if err != nil {
+		return list, err
+	}
+	// A change in a layer is no entry here, so it is found by looking.
+	layering, err := s.layers(ctx, space, struct{}{})
+	for i := 0; i < len(list.Results) && len(layering.Spaces) > 0 && err == nil; i++ {
+		result := &list.Results[i]
+		var b briefing
+		if b, err = s.brief(ctx, space, result.Situation); result.Status == contracts.StandingInForce && b.Set.Basis(space) != result.Basis {
+			result.Status, result.Voided = contracts.StandingVoid, []string{"what applies to it from a layer has changed"}
+		}
+	}
 	return list, err
 }
 

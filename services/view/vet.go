@@ -75,12 +75,17 @@ func vetCorrection(st state, c contracts.Correction) error {
 func vetIDs(st state, ids []string) error {
 	for _, id := range ids {
 		it := st.Item(id)
-		ofLayer := strings.Contains(id, ":")
-		if (it == nil || !it.Status.Live()) && !st.agenda.Holds(id) && !ofLayer {
+		if (it == nil || !it.Status.Live()) && !st.agenda.Holds(id) && !ofLayer(st, id) {
 			return contracts.Problemf(contracts.CodeNotFound, "no item or decision %.40q is in force", id)
 		}
 	}
 	return nil
+}
+
+// ofLayer reports whether an id may be that of a layer's item, which only that layer could vet.
+func ofLayer(st state, id string) bool {
+	layer, _ := contracts.SplitLayer(id)
+	return layer != "" && len(st.agenda.Layers()) > 0
 }
 
 func completeAnswer(st state, answer *contracts.Answer) error {

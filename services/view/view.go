@@ -9,6 +9,7 @@ import (
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/ledger"
+	"github.com/heed-project/heed/internal/linker"
 	"github.com/heed-project/heed/internal/reader"
 	"github.com/heed-project/heed/internal/stage"
 	"github.com/heed-project/heed/internal/store"
@@ -18,14 +19,17 @@ type service struct {
 	*stage.Env
 	mirror *stage.Mirror[state]
 	watch  *stage.Watch
+	// linker has no encoder or LLM, so that a read is quick and stable.
+	linker *linker.Linker
 }
 
 type state struct {
 	*ledger.Ledger
 	agenda *ledger.Dependents
+	rivals *rivals
 }
 
-func empty() state { return state{ledger.New(), ledger.NewDependents()} }
+func empty() state { return state{ledger.New(), ledger.NewDependents(), new(rivals)} }
 
 // Start runs the service until the Env stops.
 func Start(_ context.Context, env *stage.Env) error {
@@ -33,13 +37,14 @@ func Start(_ context.Context, env *stage.Env) error {
 	if err != nil {
 		return err
 	}
-	s := &service{Env: env, watch: watch}
+	s := &service{Env: env, watch: watch, linker: &linker.Linker{Packs: env.Packs}}
 	s.mirror = stage.NewMirror(empty, s.catchUp)
 	return env.Serve("view", append(s.receiptCalls(),
 		stage.Apply.To(s.apply), stage.Check.To(s.check), stage.Vet.To(s.vet), stage.Gate.To(s.gate),
 		stage.ListGrants.To(s.grants), stage.ListResults.To(s.results), stage.ListObservations.To(s.observations),
 		stage.ListItems.To(s.items), stage.ListChanges.To(s.changes), stage.ListQuestions.To(s.questions),
 		stage.ListDecisions.To(s.decisions), stage.ListChecks.To(s.openChecks),
+		stage.GetLayers.To(s.layers), stage.ListOffers.To(s.offers),
 		stage.Why.To(s.why), stage.GetUtterance.To(s.utterance), stage.AwaitChange.To(s.awaitChange))...)
 }
 
