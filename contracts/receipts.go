@@ -21,7 +21,7 @@ type CheckReceipt struct {
 	Outcomes map[string]Outcome `json:"outcomes" doc:"By item id, for the first 2,000 items that bear on the draft."`
 	Checker  CheckerVersion     `json:"checker"`
 	Day      string             `json:"day,omitempty" doc:"The day that it holds for, where an item sets a date."`
-	Files    Covered            `json:"files,omitempty" doc:"A digest of each file covered, by path."`
+	Files    Covered            `json:"files,omitempty" doc:"A digest of each file covered, by path, unless the list is over 128 KiB."`
 	MadeAt   time.Time          `json:"made_at"`
 	UsedAt   time.Time          `json:"used_at" doc:"When it was last made or reused."`
 	Reused   int                `json:"reused" doc:"How many later checks it has answered."`

@@ -47,7 +47,13 @@ func asksNoMore(a, b contracts.WayOut) bool {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(a.Unjudged, func(id string) bool { return !slices.Contains(b.Unjudged, id) })
+	for _, id := range a.Unjudged {
+		givenUp := slices.ContainsFunc(b.Relax, func(r contracts.Relaxation) bool { return r.Item == id && len(r.Shifts) == 0 })
+		if !givenUp && !slices.Contains(b.Unjudged, id) {
+			return false
+		}
+	}
+	return true
 }
 
 // within compares two relaxations of one item. One with no shifts gives the item up.

@@ -15,6 +15,8 @@ const (
 	maxOutcomes = 2000
 	// maxSealed bounds a receipt. One with more findings is kept without them, so its check is made again.
 	maxSealed = 512 << 10
+	// maxListed bounds the list of files. A longer one is only part of the id.
+	maxListed = 128 << 10
 )
 
 // Book makes checks and keeps their receipts. No check waits for a write, or fails with one.
@@ -68,12 +70,19 @@ func (b *Book) write(k key, check *Check, results []contracts.Result, verdict co
 	now := time.Now().UTC()
 	r := &store.Receipt{CheckReceipt: contracts.CheckReceipt{
 		ID: k.id(), Basis: check.Basis, Verdict: verdict, Outcomes: map[string]contracts.Outcome{},
-		Checker: b.version(), Day: check.day(), Files: check.Files, MadeAt: now, UsedAt: now,
+		Checker: b.version(), Day: check.day(), MadeAt: now, UsedAt: now,
 	}}
 	for i := range results {
 		if results[i].Outcome != contracts.OutcomeNotApplicable && len(r.Outcomes) < maxOutcomes {
 			r.Outcomes[results[i].Item.ID] = results[i].Outcome
 		}
+	}
+	size := 0
+	for path, digest := range check.Files {
+		size += len(path) + len(digest)
+	}
+	if size <= maxListed {
+		r.Files = check.Files
 	}
 	if sealed, err := k.seal(results); err == nil && len(sealed) <= maxSealed {
 		r.Sealed = sealed
