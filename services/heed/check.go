@@ -3,10 +3,7 @@ package main
 import (
 	"bytes"
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
 	"strings"
 	"unicode/utf8"
 
@@ -22,6 +19,7 @@ func (a *app) check() *cobra.Command {
 		flags       situationFlags
 		request     contracts.CheckRequest
 		form        string
+		files       []string
 		strict, all bool
 		verdict     contracts.Verdict
 	)
@@ -30,6 +28,9 @@ func (a *app) check() *cobra.Command {
 			return answer, err
 		}
 		if err := readDraft(&request.Draft, args[0], form); err != nil {
+			return answer, err
+		}
+		if request.Files, err = digestFiles(files); err != nil {
 			return answer, err
 		}
 		answer, err = space.Check(ctx, request)
@@ -64,6 +65,7 @@ The exit code is 1 for the verdict fail, and with --strict, 3 for the verdict un
 	oneOf(cmd, &request.Surface, "surface", "the sort of output, if it is not to be inferred", "reply", "command", "edit", "commit")
 	oneOf(cmd, &form, "as", "what the file holds (the last two are JSON)", "text", "tool_call", "plan")
 	pairs(cmd, &request.TradeOffs, "trade-off", "`item=reason` for giving up a soft item (repeatable)")
+	cmd.Flags().StringArrayVar(&files, "file", nil, "`path` of a file that the check covers: its receipt holds until the file changes (repeatable)")
 	cmd.Flags().BoolVar(&strict, "strict", false, "exit with 3 when a hard item could not be judged")
 	cmd.Flags().BoolVarP(&all, "all", "a", false, "also list the items that are met or do not apply")
 	return cmd
@@ -77,25 +79,16 @@ func readDraft(draft *contracts.Draft, name, form string) error {
 	if data = bytes.TrimPrefix(data, []byte("\uFEFF")); !utf8.Valid(data) || bytes.ContainsRune(data, 0) {
 		return contracts.Problemf(contracts.CodeMalformed, "the draft is not valid UTF-8 text")
 	}
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
+	complaint := "the draft is not a " + spoken(form)
 	switch form {
 	case "tool_call":
 		draft.Call = new(contracts.ToolCall)
-		err = decoder.Decode(draft.Call)
+		return decodeStrictJSON(data, complaint, draft.Call)
 	case "plan":
 		draft.Plan = new(contracts.Plan)
-		err = decoder.Decode(draft.Plan)
-	default:
-		draft.Text = string(data)
-		return nil
+		return decodeStrictJSON(data, complaint, draft.Plan)
 	}
-	if _, rest := decoder.Token(); err == nil && !errors.Is(rest, io.EOF) {
-		err = errors.New("more follows it")
-	}
-	if err != nil {
-		return contracts.Problemf(contracts.CodeMalformed, "the draft is not a %s in JSON: %v", spoken(form), err)
-	}
+	draft.Text = string(data)
 	return nil
 }
 
