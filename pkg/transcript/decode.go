@@ -2,12 +2,9 @@ package transcript
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
+	"io"
 	"strings"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding/htmlindex"
 )
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\uFEFF", "")
@@ -18,32 +15,16 @@ func Decode(data []byte, label string) (text, found string, err error) {
 	if label == "" {
 		label = sniff(data)
 	}
-	encoding, err := htmlindex.Get(label)
+	in, found, err := openText(bytesSource(data), label)
 	if err != nil {
-		return "", "", fmt.Errorf("there is no encoding %q", label)
+		return "", "", err
 	}
-	found, _ = htmlindex.Name(encoding)
-	decoded, err := encoding.NewDecoder().Bytes(data)
-	if err != nil {
-		return "", "", fmt.Errorf("the file is not valid %s: %w", found, err)
-	}
-	// Some editors end a file with Ctrl-Z.
-	if text = strings.TrimRight(lineEnds.Replace(string(decoded)), "\x1a"); strings.ContainsRune(text, 0) {
-		return "", "", errors.New("the file is not text: it holds NUL bytes")
-	}
-	// A decoder writes U+FFFD for what it cannot read, which the file may also hold by right.
-	if own, _ := encoding.NewEncoder().Bytes([]byte("\uFFFD")); strings.Count(text, "\uFFFD") > count(data, own) {
-		line := 1 + strings.Count(text[:strings.Index(text, "\uFFFD")], "\n")
-		return "", "", fmt.Errorf("line %d is not valid %s; save the file as UTF-8, or name its encoding", line, strings.ToUpper(found))
-	}
-	return text, found, nil
+	decoded, err := io.ReadAll(in)
+	return string(decoded), found, err
 }
 
-func count(data, part []byte) int {
-	if len(part) == 0 {
-		return 0
-	}
-	return bytes.Count(data, part)
+func bytesSource(data []byte) Source {
+	return func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil }
 }
 
 func sniff(data []byte) string {

@@ -1,6 +1,8 @@
 package transcript
 
 import (
+	"bufio"
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -49,17 +51,38 @@ func (b *builder) messages(text string) error {
 		}
 		values = append(values, value)
 	}
-	if err := b.dialogues(values); err != nil {
-		return err
-	}
-	if strings.Contains(text, "\uFFFD") || strings.Contains(strings.ToLower(text), `\ufffd`) {
-		return nil
-	}
-	for _, said := range b.Utterances {
-		if strings.Contains(said.Text, "\uFFFD") {
-			return fmt.Errorf("the message that starts %.40q holds half a surrogate pair, which is not valid UTF-8", said.Text)
+	b.halved = !strings.Contains(text, "\uFFFD") && !strings.Contains(strings.ToLower(text), `\ufffd`)
+	return b.dialogues(values)
+}
+
+// manyMessages reads the same from a file too large to hold, one message or dialogue at a time.
+func (b *builder) manyMessages(in io.Reader) error {
+	text := bufio.NewReader(in)
+	head, _ := text.Peek(text.Size()) // an error shows at the next read
+	w, turns, count := newWalker(text), &dialogue{builder: b}, 0
+	next := func(string) error {
+		var value any
+		if err := w.Decode(&value); err != nil {
+			return err
 		}
+		count++
+		return cmp.Or(turns.value(count, value), b.failed)
 	}
+	var err error
+	if bytes.HasPrefix(bytes.TrimSpace(head), []byte("[")) {
+		err = w.each(next)
+		turns.end()
+	}
+	for err == nil && w.More() {
+		err = next("")
+	}
+	if err != nil {
+		return w.explain(err)
+	}
+	if _, err := w.Token(); !errors.Is(err, io.EOF) {
+		return w.explain(err)
+	}
+	turns.end()
 	return nil
 }
 
@@ -72,32 +95,37 @@ func faultyLine(text string, from int64) int {
 }
 
 func (b *builder) dialogues(values []any) error {
-	var turns []contracts.Utterance
+	turns := &dialogue{builder: b}
 	for i, value := range values {
-		list, isList := value.([]any)
-		if wrapped, ok := field(value, "messages").([]any); ok {
-			list, isList = wrapped, true
+		if err := turns.value(i+1, value); err != nil {
+			return err
 		}
-		if isList {
-			b.dialogue(turns)
-			if turns = nil; len(list) == 0 {
-				b.Skipped["empty dialogue"]++
-			} else if err := b.dialogues(list); err != nil {
-				return err
-			}
-			continue
-		}
-		role, ok := field(value, "role").(string)
-		if !ok {
-			return fmt.Errorf(`message %d has no "role"; expected objects with "role" and "content", alone or under "messages"`, i+1)
-		}
-		said, err := b.message(value)
-		if err != nil {
-			return fmt.Errorf("message %d: %w", i+1, err)
-		}
-		turns = b.turn(turns, role, said)
 	}
-	b.dialogue(turns)
+	turns.end()
+	return nil
+}
+
+// value adds a message to the dialogue. A list of messages ends it, and is a dialogue of its own.
+func (d *dialogue) value(number int, value any) error {
+	list, isList := value.([]any)
+	if wrapped, ok := field(value, "messages").([]any); ok {
+		list, isList = wrapped, true
+	}
+	if isList {
+		if d.end(); len(list) == 0 {
+			d.Skipped["empty dialogue"]++
+		}
+		return d.dialogues(list)
+	}
+	role, ok := field(value, "role").(string)
+	if !ok {
+		return fmt.Errorf(`message %d has no "role"; expected objects with "role" and "content", alone or under "messages"`, number)
+	}
+	said, err := d.message(value)
+	if err != nil {
+		return fmt.Errorf("message %d: %w", number, err)
+	}
+	d.turn(role, said)
 	return nil
 }
 

@@ -106,14 +106,14 @@ func opensWithTurn(text string) bool {
 // labelled gives each turn the lines up to the next label.
 func (b *builder) labelled(text string) {
 	var (
-		turns  []contracts.Utterance
+		turns  = &dialogue{builder: b}
 		role   string
 		said   strings.Builder
 		fenced bool
 	)
 	flush := func() {
 		if role != "" {
-			turns = b.turn(turns, role, contracts.Utterance{Text: said.String()})
+			turns.turn(role, contracts.Utterance{Text: said.String()})
 		} else if strings.TrimSpace(said.String()) != "" {
 			b.Skipped["passage before the first turn"]++
 		}
@@ -133,5 +133,5 @@ func (b *builder) labelled(text string) {
 		said.WriteString(line)
 	}
 	flush()
-	b.dialogue(turns)
+	turns.end()
 }

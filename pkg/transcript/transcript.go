@@ -1,5 +1,5 @@
-// Package transcript turns a file into utterances: plain text, OpenAI-style messages, or a
-// Markdown rule file such as AGENTS.md.
+// Package transcript turns a file into utterances: plain text, OpenAI-style messages, a Markdown rule file
+// such as AGENTS.md, a ChatGPT or Claude export, a Claude Code or Codex transcript, or a WhatsApp chat.
 //
 // Ids derive from the words, and not from the file's name, encoding or line ends, so a server
 // knows the utterances of a file that it has seen before.
@@ -8,7 +8,6 @@ package transcript
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
 	"fmt"
 	"maps"
 	"path/filepath"
@@ -29,10 +28,20 @@ type Format string
 
 // The formats.
 const (
-	FormatText     Format = "text"
-	FormatMessages Format = "messages"
-	FormatMarkdown Format = "markdown"
+	FormatText       Format = "text"
+	FormatMessages   Format = "messages"
+	FormatMarkdown   Format = "markdown"
+	FormatChatGPT    Format = "chatgpt"
+	FormatClaude     Format = "claude"
+	FormatClaudeCode Format = "claude_code"
+	FormatCodex      Format = "codex"
+	FormatWhatsApp   Format = "whatsapp"
 )
+
+// Formats returns them all.
+func Formats() []Format {
+	return []Format{FormatText, FormatMessages, FormatMarkdown, FormatChatGPT, FormatClaude, FormatClaudeCode, FormatCodex, FormatWhatsApp}
+}
 
 // Options says what is known of a file. Every field may be empty.
 type Options struct {
@@ -46,6 +55,10 @@ type Options struct {
 	Scope   contracts.Scope
 	// Zone is where the times of a WhatsApp chat, which names none, were read off the clock. The default is UTC.
 	Zone *time.Location
+	// DateOrder is needed for a WhatsApp chat whose dates leave it open.
+	DateOrder DateOrder
+	// Me is the name in a WhatsApp chat that stands for Speaker.
+	Me string
 }
 
 // Transcript is what a file holds.
@@ -63,35 +76,16 @@ type Transcript struct {
 
 // Parse reads a whole file. An error names the line where there is one.
 func Parse(data []byte, options Options) (Transcript, error) {
-	text, encoding, err := Decode(data, options.Encoding)
+	var utterances []contracts.Utterance
+	file, err := Stream(bytesSource(data), options, func(said contracts.Utterance) error {
+		utterances = append(utterances, said)
+		return nil
+	})
 	if err != nil {
 		return Transcript{}, err
 	}
-	if strings.TrimSpace(text) == "" {
-		return Transcript{}, errors.New("the file is empty")
-	}
-	b := &builder{options: options, seen: map[string]int{}}
-	b.Transcript = Transcript{Format: options.Format, Encoding: encoding, Skipped: map[string]int{}}
-	if b.Format == "" {
-		b.Format = detect(options.Name, text)
-	}
-	switch b.Format {
-	case FormatText:
-		b.plain(text)
-	case FormatMessages:
-		err = b.messages(bareJSON(text))
-	case FormatMarkdown:
-		err = b.markdown(text)
-	default:
-		err = fmt.Errorf("there is no format %q; there are text, messages and markdown", b.Format)
-	}
-	if err != nil {
-		return Transcript{}, err
-	}
-	if len(b.Utterances) == 0 && len(b.Oversize) > 0 {
-		return Transcript{}, errors.New(b.Oversize[0])
-	}
-	return b.Transcript, nil
+	file.Utterances = utterances
+	return file, nil
 }
 
 // pattern compiles at first use, so that a program which imports nothing does not pay for it at start.
@@ -123,6 +117,12 @@ type builder struct {
 	Transcript
 	options Options
 	seen    map[string]int
+	yield   func(contracts.Utterance) error
+	added   int
+	// failed is the first error in handing over an utterance. Nothing is handed over after it.
+	failed error
+	// halved is set where U+FFFD can only stand for half a surrogate pair.
+	halved bool
 }
 
 func (b *builder) add(said contracts.Utterance) {
@@ -136,7 +136,13 @@ func (b *builder) add(said contracts.Utterance) {
 	if said.Speaker == "" && said.Role == contracts.RoleUser {
 		said.Speaker = b.options.Speaker
 	}
-	b.Utterances = append(b.Utterances, said)
+	switch b.added++; {
+	case b.failed != nil:
+	case b.halved && strings.Contains(said.Text, "\uFFFD"):
+		b.failed = fmt.Errorf("the message that starts %.40q holds half a surrogate pair, which is not valid UTF-8", said.Text)
+	default:
+		b.failed = b.yield(said)
+	}
 }
 
 // id hashes words, however they are spaced or composed, with what the options add to their meaning.
@@ -159,48 +165,6 @@ func (b *builder) unique(id string) string {
 		return id + "-" + strconv.Itoa(b.seen[id])
 	}
 	return id
-}
-
-// dialogue adds turns as one conversation. It is named after its opening, up to the person's second
-// turn, and each id covers the turns before it, so a dialogue that has grown adds only its new turns.
-func (b *builder) dialogue(turns []contracts.Utterance) {
-	var opening []string
-	spoken := 0
-	for _, turn := range turns {
-		opening = append(opening, string(turn.Role), turn.Speaker, turn.Text)
-		if turn.Role == contracts.RoleUser {
-			if spoken++; spoken == 2 {
-				break
-			}
-		}
-	}
-	conversation := b.unique(b.id("chat-", opening...))
-	previous := conversation
-	for _, turn := range turns {
-		previous = b.id("m-", previous, string(turn.Role), turn.Speaker, turn.Text)
-		turn.ID, turn.Conversation = previous, conversation
-		b.add(turn)
-	}
-}
-
-// turn appends a turn to a dialogue, or counts why it is left out.
-func (b *builder) turn(turns []contracts.Utterance, role string, said contracts.Utterance) []contracts.Utterance {
-	switch said.Role, said.Text = roles[keyword(role)], strings.TrimSpace(said.Text); {
-	case said.Role == "":
-		b.Skipped["turn of an unknown role"]++
-	case said.Role == contracts.RoleTool:
-		b.Skipped["system or tool turn"]++
-	case said.Text == "":
-		b.Skipped["turn with no text"]++
-	case said.Role == contracts.RoleUser:
-		return append(turns, said)
-	case len(said.Text) > contracts.MaxUtteranceBytes:
-		b.Skipped["assistant turn over the size limit"]++
-	default:
-		said.Speaker = ""
-		return append(turns, said)
-	}
-	return turns
 }
 
 // keyword forgives case, width and stray marks in a role or a type.

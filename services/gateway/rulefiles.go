@@ -12,13 +12,9 @@ import (
 	"github.com/heed-project/heed/internal/stage"
 )
 
-const (
-	// syncKey starts the key of a correction that a rule file's edit caused. An item that the
-	// person ended has no such key, and so stays ended while its line stands in the file.
-	syncKey = "rule-file:"
-	// sayAgainMark parts a line's id from the ended item in whose place it was said again.
-	sayAgainMark = "~"
-)
+// syncKey starts the key of a correction that a rule file's edit caused. An item that the
+// person ended has no such key, and so stays ended while its line stands in the file.
+const syncKey = "rule-file:"
 
 // ruleSync compares one rule file with the items that came from rule files.
 type ruleSync struct {
@@ -59,7 +55,7 @@ func (g *gateway) syncRuleFile(ctx context.Context, space string, in *withBody[c
 }
 
 func lineOf(utterance string) string {
-	line, _, _ := strings.Cut(utterance, sayAgainMark)
+	line, _, _ := strings.Cut(utterance, contracts.SayAgainMark)
 	return line
 }
 
@@ -100,7 +96,7 @@ func (s *ruleSync) bringBack(ctx context.Context, it *contracts.Item) error {
 		return s.change(ctx, it, contracts.ActionRestore, contracts.EffectRevived)
 	}
 	if line := lines[0]; s.changes.SayAgain[line] == "" {
-		s.changes.SayAgain[line] = fmt.Sprintf("%s%s%d", line, sayAgainMark, it.Source.Entry)
+		s.changes.SayAgain[line] = fmt.Sprintf("%s%s%d", line, contracts.SayAgainMark, it.Source.Entry)
 	}
 	return nil
 }

@@ -1,208 +1,235 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"math"
-	"path/filepath"
+	"os"
 	"slices"
-	"strconv"
-	"strings"
-	"time"
 
+	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/zone"
 	"github.com/heed-project/heed/pkg/client"
 	"github.com/heed-project/heed/pkg/transcript"
+	"github.com/heed-project/heed/services/heed/internal/importer"
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
 
-const maxImportBytes = 256 << 20
-
-// imported is the receipt for one file.
-type imported struct {
-	File     string                       `json:"file"`
-	Format   transcript.Format            `json:"format"`
-	Encoding string                       `json:"encoding"`
-	Read     int                          `json:"read"`
-	Stored   int                          `json:"stored"`
-	Known    int                          `json:"known"`
-	Masked   int                          `json:"masked"`
-	Skipped  map[string]int               `json:"skipped"`
-	Effects  map[contracts.EffectKind]int `json:"effects"`
-	// Behind counts what is stored but had not been read when the pipeline stopped making progress.
-	Behind     int                   `json:"behind,omitempty"`
-	Receipts   []contracts.Receipt   `json:"receipts,omitempty"`
-	Utterances []contracts.Utterance `json:"utterances,omitempty"`
+// wholeFormat is a format that holds something else than utterances, and so takes over the whole file.
+type wholeFormat struct {
+	name transcript.Format
+	// detect is given the file's first 4 KiB.
+	detect func(head string) bool
+	// plan checks the file at a path, which the person knows as name.
+	plan func(ctx context.Context, path, name string) (importer.Job, error)
 }
+
+func wholeFormats() []wholeFormat { return nil }
 
 type importCommand struct {
 	*app
-	transcript.Options
+	importer.Options
 	clock
-	at     string
-	dryRun bool
+	at, maxExpanded string
+	dryRun          bool
+	// copies are the temporary files that stand in for pipes.
+	copies []string
 }
 
 func (a *app) importFiles() *cobra.Command {
 	m := &importCommand{app: a}
 	cmd := &cobra.Command{
 		Use:   "import FILE...",
-		Short: "Read a rule file, a chat log or plain notes",
-		Long: `Read a rule file such as AGENTS.md, OpenAI-style messages, or plain text. With - for FILE, read standard input.
+		Short: "Read rule files, chat exports, transcripts or plain notes",
+		Long: `Read a rule file such as AGENTS.md, a ChatGPT or Claude export (zipped or not), a Claude Code or Codex transcript,
+a WhatsApp chat, OpenAI-style messages, or plain text. The format is detected. With - for FILE, read standard input.
+For a folder, read the project's rule files, or else the export or transcripts in it.
 
-What was imported before is known by its words, so a second import adds only what is new.`,
-		Example: `  heed import AGENTS.md
-  heed import web/CLAUDE.md --scope path=web/
-  heed import chats.jsonl --dry-run`,
+What was imported before is known, so a second import adds only what is new, and an interrupted one resumes.
+Importing a rule file again ends the rules that were removed from it.`,
+		Example: `  heed import .
+  heed import chatgpt-export.zip --dry-run
+  heed import ~/.codex/sessions
+  heed import _chat.txt --me "Noor Haddad" --date-order dmy --tz Europe/Lisbon`,
 		Args: takes(1, math.MaxInt),
 		RunE: asks(a, m.run, m.show),
 	}
-	oneOf(cmd, &m.Format, "format", "the layout, if it is not to be detected", "text", "messages", "markdown")
-	cmd.Flags().StringVar(&m.Encoding, "encoding", "", "`name` of the encoding, such as big5, if it is not to be detected")
-	cmd.Flags().StringVar(&m.Speaker, "speaker", "", "`name` of the person, where the file gives none")
+	var formats []string
+	for _, format := range transcript.Formats() {
+		formats = append(formats, string(format))
+	}
+	for _, format := range wholeFormats() {
+		formats = append(formats, string(format.name))
+	}
+	flags := cmd.Flags()
+	oneOf(cmd, &m.Format, "format", "the layout, if it is not to be detected", formats...)
+	flags.StringVar(&m.Encoding, "encoding", "", "`name` of the encoding, such as big5, if it is not to be detected")
+	flags.StringVar(&m.Speaker, "speaker", "", "`name` of the person, where the file gives none")
+	flags.StringVar(&m.Me, "me", "", "your `name` in a WhatsApp chat")
+	oneOf(cmd, &m.DateOrder, "date-order", "how a WhatsApp chat writes dates, if they leave it open", "dmy", "mdy", "ymd")
 	pairs(cmd, &m.Scope, "scope", scopeUsage)
-	cmd.Flags().StringVar(&m.at, "at", "", "`time` at which it was said, where the file gives none (default: now)")
-	cmd.Flags().BoolVar(&m.dryRun, "dry-run", false, "show the utterances, and store nothing")
+	flags.StringVar(&m.at, "at", "", "`time` at which it was said, where the file gives none (default: now)")
+	flags.StringVar(&m.maxExpanded, "max-expanded", humanize.IBytes(importer.DefaultMaxExpanded), "refuse a zip whose chats expand past this `size`")
+	flags.BoolVar(&m.dryRun, "dry-run", false, "show the utterances, and store nothing")
 	m.bind(cmd)
 	return cmd
 }
 
+func (m *importCommand) readFlags() (err error) {
+	if m.At, err = m.parse("at", m.at); err != nil {
+		return err
+	}
+	if m.Zone, err = zone.Load(m.name()); err != nil {
+		return err
+	}
+	if m.MaxExpanded, err = humanize.ParseBytes(m.maxExpanded); err != nil || m.MaxExpanded == 0 {
+		return fmt.Errorf("--max-expanded %.40q is not a size, such as 4GiB", m.maxExpanded)
+	}
+	dir, err := os.Getwd()
+	m.Root, m.List = importer.Root(dir), m.dryRun
+	return err
+}
+
 // run reads every file before it stores anything, so that a bad one leaves the ledger as it was.
-func (m *importCommand) run(ctx context.Context, space client.Space, names []string) ([]imported, error) {
-	at, err := m.parse("at", m.at)
+func (m *importCommand) run(ctx context.Context, space client.Space, names []string) ([]importer.Report, error) {
+	if err := m.readFlags(); err != nil {
+		return nil, err
+	}
+	bar := m.notes.Bar()
+	m.Progress = bar.Show
+	defer func() {
+		bar.Clear()
+		for _, copied := range m.copies {
+			_ = os.Remove(copied)
+		}
+	}()
+	var jobs []importer.Job
+	for _, name := range names {
+		more, err := m.plan(ctx, name)
+		if err != nil {
+			return nil, unreadable(err)
+		}
+		jobs = append(jobs, more...)
+	}
+	reports := []importer.Report{}
+	for _, job := range jobs {
+		report, err := job.Preview(), error(nil)
+		if !m.dryRun {
+			if report, err = job.Store(ctx, space); err != nil {
+				return nil, err
+			}
+		}
+		if report.File != "" {
+			reports = append(reports, report)
+		}
+	}
+	return reports, nil
+}
+
+// unreadable gives a fault in a file's content the code that a server would.
+func unreadable(err error) error {
+	if _, ok := errors.AsType[*os.PathError](err); ok || errors.Is(err, context.Canceled) {
+		return err
+	}
+	if problem, ok := errors.AsType[*contracts.Problem](err); ok {
+		return contracts.Problemf(problem.Code, "%v", err)
+	}
+	return contracts.Problemf(contracts.CodeMalformed, "%v", err)
+}
+
+func (m *importCommand) plan(ctx context.Context, name string) ([]importer.Job, error) {
+	path := name
+	info, err := os.Stat(name)
+	if name == "-" || err == nil && !info.IsDir() && !info.Mode().IsRegular() {
+		if path, err = m.copyPipe(name); name == "-" {
+			name = "stdin"
+		}
+	}
 	if err != nil {
 		return nil, err
 	}
-	files := make([]imported, len(names))
-	for i, name := range names {
-		if files[i], err = m.load(name, at); err != nil {
-			return nil, err
+	head, _ := importer.Head(path) // a folder has none
+	for _, format := range wholeFormats() {
+		if m.Format == format.name || m.Format == "" && format.detect(head) {
+			job, err := format.plan(ctx, path, name)
+			return []importer.Job{job}, err
 		}
 	}
-	if m.dryRun {
-		return files, nil
+	if path != name {
+		return importer.PlanCopy(ctx, path, name, m.Options)
 	}
-	bar := m.notes.Bar()
-	defer bar.Clear()
-	for i := range files {
-		if err := files[i].store(ctx, space, bar); err != nil {
-			return nil, err
-		}
-		if err := files[i].await(ctx, space, bar); err != nil {
-			return nil, err
-		}
-	}
-	return files, nil
+	return importer.Plan(ctx, name, m.Options)
 }
 
-func (m *importCommand) load(name string, at time.Time) (imported, error) {
-	data, err := readInput(name, maxImportBytes)
+// copyPipe saves what can be read only once, since a file is checked before it is stored.
+func (m *importCommand) copyPipe(name string) (path string, err error) {
+	pipe := os.Stdin
+	if name != "-" {
+		if pipe, err = os.Open(name); err != nil {
+			return "", err
+		}
+		defer func() { _ = pipe.Close() }()
+	}
+	copied, err := os.CreateTemp("", "heed-import-")
 	if err != nil {
-		return imported{}, err
+		return "", err
 	}
-	if m.Name = strings.ToValidUTF8(filepath.ToSlash(filepath.Clean(name)), "\uFFFD"); name == "-" {
-		m.Name = "stdin"
+	m.copies = append(m.copies, copied.Name())
+	size, err := io.Copy(copied, io.LimitReader(pipe, int64(min(m.MaxExpanded, math.MaxInt64-1))+1))
+	if err == nil && uint64(size) > m.MaxExpanded {
+		err = contracts.Problemf(contracts.CodeTooLarge, "%s is over the limit of %s, which --max-expanded sets", pipe.Name(), m.maxExpanded)
 	}
-	file, err := transcript.Parse(data, m.Options)
-	if err != nil {
-		return imported{}, contracts.Problemf(contracts.CodeMalformed, "%s: %v", m.Name, err)
-	}
-	for i := range file.Utterances {
-		said := &file.Utterances[i]
-		if said.Zone = m.name(); said.SaidAt.IsZero() {
-			said.SaidAt = at
-		}
-	}
-	return imported{
-		File: m.Name, Format: file.Format, Encoding: file.Encoding, Read: len(file.Utterances), Skipped: file.Skipped,
-		Effects: map[contracts.EffectKind]int{}, Utterances: file.Utterances,
-	}, nil
+	return copied.Name(), errors.Join(err, copied.Close())
 }
 
-func (f *imported) store(ctx context.Context, space client.Space, bar *screen.Bar) error {
-	for i, said := range f.Utterances {
-		bar.Show("storing "+f.File, int64(i), int64(f.Read))
-		receipt, err := space.Say(ctx, said)
-		// The id is a hash of the words, so other text under it differs only in spacing or masking.
-		if problem, ok := errors.AsType[*contracts.Problem](err); ok && problem.Code == contracts.CodeConflict {
-			receipt, err = contracts.Receipt{ID: said.ID, Duplicate: true}, nil
-		}
-		if err != nil {
-			return fmt.Errorf("%s: stopped after %d of %d, at %.40q; importing again resumes there: %w", f.File, i, f.Read, said.Text, err)
-		}
-		if f.Receipts = append(f.Receipts, receipt); receipt.Duplicate {
-			f.Known++
-		} else {
-			f.Stored++
-			f.Masked += receipt.Masked
-		}
+func (m *importCommand) show(reports []importer.Report) {
+	if len(reports) == 0 {
+		m.out.Line(screen.Faint("There are no rule files here."))
 	}
-	f.Utterances = nil
-	return nil
-}
-
-// await collects what the new entries changed. Each request waits for the pipeline on the server.
-func (f *imported) await(ctx context.Context, space client.Space, bar *screen.Bar) error {
-	const stallLimit = 3
-	waiting := map[uint64]*contracts.Receipt{}
-	after := uint64(math.MaxUint64)
-	for i := range f.Receipts {
-		if receipt := &f.Receipts[i]; !receipt.Duplicate {
-			waiting[receipt.Seq], after = receipt, min(after, receipt.Seq-1)
-		}
-	}
-	for stalls, revision := 0, uint64(0); len(waiting) > 0 && stalls < stallLimit; {
-		bar.Show("reading "+f.File, int64(f.Stored-len(waiting)), int64(f.Stored))
-		page, err := space.Changes(ctx, contracts.PageRequest{After: strconv.FormatUint(after, 10), Limit: 1000})
-		if err != nil {
-			return fmt.Errorf("%s is stored, but what it changed is not known: %w", f.File, err)
-		}
-		if stalls++; len(page.Changes) > 0 || page.Revision > revision {
-			stalls, revision = 0, page.Revision
-		}
-		for _, change := range page.Changes {
-			if after = change.Seq; waiting[after] != nil {
-				waiting[after].Change = &change
-				delete(waiting, after)
-				for _, effect := range change.Effects {
-					f.Effects[effect.Kind]++
-				}
-			}
-		}
-	}
-	f.Behind = len(waiting)
-	return nil
-}
-
-func (m *importCommand) show(files []imported) {
-	for _, f := range files {
-		m.out.Line(screen.Strong(f.File), screen.Faint(fmt.Sprintf(" (%s, %s)", f.Format, f.Encoding)))
+	for _, f := range reports {
+		m.out.Line(screen.Strong(f.File), screen.Faint(fmt.Sprintf(" (%s, %s)", f.Format, cmp.Or(f.Encoding, "not read"))))
 		var rows [][]screen.Span
 		for _, said := range f.Utterances {
-			rows = append(rows, screen.Row(screen.Name(string(said.Role)), screen.Plain(marked(said.Text, []string{said.Speaker, said.Heading}))))
+			marks := []string{said.Speaker, said.Heading, said.Scope[contracts.ScopePath]}
+			if !said.SaidAt.IsZero() {
+				marks = append(marks, said.SaidAt.In(m.Zone).Format("2006-01-02 15:04"))
+			}
+			rows = append(rows, screen.Row(screen.Name(string(said.Role)), screen.Plain(marked(said.Text, marks))))
 		}
 		m.out.Rows(rows...)
-
-		read := fmt.Sprintf("%s: %d new, %d already known", counted(f.Read, "utterance"), f.Stored, f.Known)
-		if m.dryRun {
-			read = counted(f.Read, "utterance") + "; nothing was stored"
-		}
-		var skipped, changed []string
-		for _, thing := range slices.Sorted(maps.Keys(f.Skipped)) {
-			skipped = append(skipped, counted(f.Skipped[thing], thing))
-		}
-		for _, kind := range slices.Sorted(maps.Keys(f.Effects)) {
-			changed = append(changed, fmt.Sprintf("%d %s", f.Effects[kind], kind))
-		}
-		receipt := fields{}.with("  read", read).with("  skipped", skipped...).with("  changed", changed...)
-		if f.Masked > 0 {
-			receipt = receipt.with("  masked", counted(f.Masked, "secret"))
-		}
-		m.out.Rows(receipt...)
+		m.out.Rows(m.receipt(f)...)
 		m.warnBehind(uint64(f.Behind))
 	}
+}
+
+func (m *importCommand) receipt(f importer.Report) fields {
+	read := fmt.Sprintf("%s: %d new, %d already known", counted(f.Read, "utterance"), f.Stored, f.Known)
+	if m.dryRun {
+		read = counted(f.Read, "utterance") + "; nothing was stored"
+		if len(f.Utterances) < f.Read {
+			read += fmt.Sprintf("; the first %d are shown", len(f.Utterances))
+		}
+	}
+	var skipped, changed []string
+	for _, thing := range slices.Sorted(maps.Keys(f.Skipped)) {
+		skipped = append(skipped, counted(f.Skipped[thing], thing))
+	}
+	for _, kind := range slices.Sorted(maps.Keys(f.Effects)) {
+		changed = append(changed, fmt.Sprintf("%d %s", f.Effects[kind], kind))
+	}
+	receipt := fields{}.with("  read", read).with("  skipped", skipped...).with("  changed", changed...)
+	for _, reason := range f.Refused {
+		receipt = receipt.with("  not stored", reason)
+	}
+	if f.Masked > 0 {
+		receipt = receipt.with("  masked", counted(f.Masked, "secret"))
+	}
+	return receipt
 }

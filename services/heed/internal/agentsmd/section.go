@@ -30,7 +30,7 @@ func find(text string) (from, to int, err error) {
 	switch {
 	case len(begins)+len(ends) == 0:
 		return 0, 0, nil
-	case len(begins) != 1 || len(ends) != 1 || ends[0] < begins[0]:
+	case len(begins) != 1 || len(ends) != 1 || ends[0] <= begins[0]:
 		return 0, 0, errMarks
 	}
 	return begins[0], ends[0], nil

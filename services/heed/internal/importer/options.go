@@ -19,7 +19,9 @@ type Options struct {
 	At time.Time
 	// MaxExpanded is the most bytes that the files read from a zip may expand to. Zero is [DefaultMaxExpanded].
 	MaxExpanded uint64
-	Progress    Progress
+	// List has a preview hold the utterances.
+	List     bool
+	Progress Progress
 }
 
 // DefaultMaxExpanded is several times the size of the largest chat exports, less their images.
