@@ -133,7 +133,7 @@ func TestCodexForksAndDelegates(t *testing.T) {
 func TestDamagedChats(t *testing.T) {
 	gpt, code := sample(t, "chatgpt.json"), sample(t, "claude_code.jsonl")
 	for text, want := range map[string]string{
-		gpt[:len(gpt)/2]: "cut short", gpt[:len(gpt)-2]: "cut short", code + "{\n{}": "line 10 is not valid JSON",
+		gpt[:len(gpt)/2]: "cut short", gpt[:len(gpt)-2]: "cut short", code + "{\n{}": "line 10 is not valid JSON", code + "{},": "line 10 is not valid JSON",
 		strings.Replace(gpt, "1750000040", `"06/07/2025"`, 1): `the time "06/07/2025"`,
 	} {
 		if _, err := transcript.Parse([]byte(text), transcript.Options{}); err == nil || !strings.Contains(err.Error(), want) {

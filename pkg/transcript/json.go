@@ -71,8 +71,8 @@ func (w *walker) explain(err error) error {
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		return errors.New("the JSON is cut short")
 	}
-	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return fmt.Errorf("it is not valid JSON after byte %d: %w", w.InputOffset(), err)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("it is not valid JSON after byte %d: %s", w.InputOffset(), syntax.Error())
 	}
 	return err
 }
@@ -132,7 +132,10 @@ func jsonLines[T any](b *builder, in io.Reader, read func(*T) error) error {
 		err := json.Unmarshal(text, &line)
 		if _, ok := errors.AsType[*json.SyntaxError](err); ok {
 			damaged = fmt.Errorf("line %d is not valid JSON: %w", number, err)
-			return nil
+			if errors.Is(json.NewDecoder(bytes.NewReader(text)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF) {
+				return nil
+			}
+			return damaged
 		}
 		if err = tolerant(err); err == nil {
 			err = read(&line)

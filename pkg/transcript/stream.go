@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -122,6 +123,9 @@ var jsonKey = pattern(`"(\w+)"\s*:\s*(?:"(\w+)")?`)
 
 // detectChat knows a product's export by the names that come first in it.
 func detectChat(name, head string) Format {
+	if strings.HasPrefix(filepath.Ext(name), ".json") { // so that a comment or a fence around it is named as the fault
+		head = head[max(0, strings.IndexAny(head, "[{")):]
+	}
 	if !jsonStart().MatchString(head) {
 		if isWhatsApp(name, head) {
 			return FormatWhatsApp
