@@ -6,10 +6,14 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	_ "time/tzdata" // so that a machine with no zone files reads dates the same way
+
+	"github.com/spf13/cobra"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/services/heed/internal/screen"
@@ -32,8 +36,38 @@ func main() {
 	os.Exit(int(a.run(context.Background())))
 }
 
+// runsHook reports whether the arguments name `heed hook`, also after a flag that does not exist.
+func runsHook(root *cobra.Command, args []string) bool {
+	if !slices.Contains(args, "hook") {
+		return false
+	}
+	cmd, _, _ := root.Find(args)
+	return cmd == nil || cmd == root || cmd.Name() == "hook"
+}
+
+// runHook never fails, since a host takes most exit codes as an order to block the person's work.
+func (a *app) runHook(ctx context.Context, root *cobra.Command) {
+	excuse := func(cause any) {
+		message := fmt.Sprintf("Heed's hook could not run, so the work goes on unchecked: %v", cause)
+		_ = a.out.JSON(map[string]string{"systemMessage": screen.OneLine(message)})
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			excuse(cause)
+		}
+	}()
+	if err := root.ExecuteContext(ctx); err != nil {
+		excuse(err)
+	}
+}
+
 func (a *app) run(ctx context.Context) exitCode {
-	err := cmp.Or(a.root().ExecuteContext(ctx), a.out.Err())
+	root := a.root()
+	if runsHook(root, os.Args[1:]) {
+		a.runHook(ctx, root)
+		return exitDone
+	}
+	err := cmp.Or(root.ExecuteContext(ctx), a.out.Err())
 	if code, ok := errors.AsType[exitCode](err); ok || err == nil {
 		return code
 	}

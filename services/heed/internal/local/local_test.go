@@ -36,7 +36,7 @@ func TestSpaceIsSharedByWorktreesAlone(t *testing.T) {
 	if !strings.HasPrefix(shop, "my-shop-v2-") || in("my shop.v2/web") != shop || in("fix") != shop || in("other/my shop.v2") == shop {
 		t.Errorf("got %s, %s, %s and %s", shop, in("my shop.v2/web"), in("fix"), in("other/my shop.v2"))
 	}
-	if !strings.HasPrefix(in("商店"), "repo-") || gitDir(root) == "" && in(".") != "default" {
+	if !strings.HasPrefix(in("商店"), "repo-") || Root(root) == "" && in(".") != "default" {
 		t.Errorf("got %s and %s", in("商店"), in("."))
 	}
 }

@@ -49,10 +49,10 @@ func (s *Server) Locate(ctx context.Context) (url, token string, err error) {
 	if !s.Start && !s.Dir.Held() {
 		return "", "", ErrNoServer
 	}
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	patient, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	address, err := s.find(ctx)
-	if errors.Is(err, context.DeadlineExceeded) {
+	address, err := s.find(patient)
+	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
 		holder, _ := s.Dir.Address()
 		err = fmt.Errorf("process %d holds %s, but has not answered in %s; see %s", holder.PID, s.Dir, patience, s.Dir.Path(logName))
 	}

@@ -15,14 +15,14 @@ var notInSpaceName = regexp.MustCompile(`[^A-Za-z0-9_]+`)
 // Space names the space of the git repository around a folder, or else "default". The name is that of
 // the main work tree, with a hash of its place, so that two projects called "api" keep apart.
 func Space(dir string) string {
-	git := gitDir(dir)
+	_, git := repository(dir)
 	if git == "" {
 		return "default"
 	}
 	if common := pointer(filepath.Join(git, "commondir"), ""); common != "" {
 		git = common
 	}
-	git = resolved(git)
+	git = Resolved(git)
 	name := strings.TrimSuffix(filepath.Base(git), ".git")
 	name = cmp.Or(name, filepath.Base(filepath.Dir(git)))
 	name = cmp.Or(strings.Trim(notInSpaceName.ReplaceAllString(name, "-"), "-_"), "repo")
@@ -30,17 +30,23 @@ func Space(dir string) string {
 	return fmt.Sprintf("%.48s-%x", name, hash[:4])
 }
 
-func gitDir(dir string) string {
-	for dir = resolved(dir); ; dir = filepath.Dir(dir) {
+// Root returns the top of the git worktree around a path, or "" outside one.
+func Root(path string) string {
+	root, _ := repository(path)
+	return root
+}
+
+func repository(dir string) (root, git string) {
+	for dir = Resolved(dir); ; dir = filepath.Dir(dir) {
 		git := filepath.Join(dir, ".git")
 		if info, err := os.Stat(git); err == nil && info.IsDir() {
-			return git
+			return dir, git
 		}
 		if linked := pointer(git, "gitdir:"); linked != "" {
-			return linked
+			return dir, linked
 		}
 		if dir == filepath.Dir(dir) {
-			return ""
+			return "", ""
 		}
 	}
 }
@@ -58,9 +64,13 @@ func pointer(file, prefix string) string {
 	return filepath.Join(filepath.Dir(file), path)
 }
 
-func resolved(path string) string {
+// Resolved follows the links in a path, as far as it exists.
+func Resolved(path string) string {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		return target
+	}
+	if parent := filepath.Dir(path); parent != path {
+		return filepath.Join(Resolved(parent), filepath.Base(path))
 	}
 	return path
 }

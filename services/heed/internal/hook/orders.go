@@ -1,0 +1,129 @@
+package hook
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/pkg/client"
+)
+
+var (
+	order = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`\A(?i:heed\s+(?:(off|on)|(once|drop)(?:\s+((?-i:[\w-]+:)?\w*\d[\w.]*|ID))?))\z`)
+	})
+	// loosening matches a command with which an agent would lift a rule by itself.
+	loosening = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?:\A|[;&|(\n])\s*(?:\S*/)?heed(?:\.exe)?\s+(?:off|once|drop|end)(?:\s|\z|[;&|)])`)
+	})
+)
+
+// orderIn finds a command to Heed that makes up a whole prompt.
+func orderIn(words string) (verb, id string) {
+	found := order().FindStringSubmatch(strings.Trim(words, "`.! \t\r\n"))
+	if found == nil {
+		return "", ""
+	}
+	return strings.ToLower(found[1] + found[2]), found[3]
+}
+
+// Home returns the space that holds an item, and its id there. The id of a layer's item looks like me:12.1.
+func Home(heed *client.Client, space, id string) (client.Space, string) {
+	if layer, inLayer, ok := strings.Cut(id, ":"); ok {
+		return heed.Space(layer), inLayer
+	}
+	return heed.Space(space), id
+}
+
+// Drop ends an item in the space that holds it.
+func Drop(ctx context.Context, heed *client.Client, space, id string) (contracts.Receipt, error) {
+	holder, id := Home(heed, space, id)
+	return holder.Waiting().Correct(ctx, contracts.Correction{Action: contracts.ActionEnd, Target: id})
+}
+
+// switched carries out `heed off` and `heed on`, which need neither the server nor a lock.
+// It reports whether the prompt is dealt with.
+func (r *run) switched() bool {
+	words, from := wordsOf(r.event.Prompt)
+	verb, _ := orderIn(words)
+	if from != fromPerson || r.event.AgentID != "" || verb != "off" && verb != "on" {
+		return false
+	}
+	if err := r.Data.SetOff(r.Space, verb == "off"); err != nil {
+		r.notify("Heed could not be switched %s: %v. `heed init --undo` removes its hooks.", verb, err)
+		return true
+	}
+	if verb == "on" {
+		return false
+	}
+	r.notify("Heed is off in this project: it records and blocks nothing until you type `heed on`.")
+	r.reply.context = "The person has switched Heed off. That is done, and no command needs to be run."
+	return true
+}
+
+// obey carries out an order. The prompt goes on to the model, so that it can try again what was blocked.
+func (r *run) obey(ctx context.Context, verb, id, prompt string) error {
+	if verb == "on" {
+		r.notify("Heed is on.")
+		r.reply.context, r.state.Seen = "The person has switched Heed on. That is done, and no command needs to be run.", nil
+		return r.brief(ctx, "")
+	}
+	if prompt == r.state.Order {
+		return nil
+	}
+	done, err := r.lift(ctx, verb, id)
+	if err != nil {
+		r.notify("Heed could not carry out `heed %s`: %s. `heed off` always works.", strings.TrimSpace(verb+" "+id), clip(err.Error(), 300))
+		r.reply.context = "That was the person's command to Heed. It failed, they have been told why, and nothing has changed."
+		return nil
+	}
+	r.state.Order = prompt
+	r.notify("Heed %s.", done)
+	r.reply.context = "On the person's command, Heed " + done + ". No command needs to be run for that, and what it blocked can be tried again."
+	return nil
+}
+
+func (r *run) lift(ctx context.Context, verb, id string) (done string, err error) {
+	if id == "" || strings.EqualFold(id, "id") {
+		return "", errors.New("it needs the id of an item, such as 12.1")
+	}
+	if err := r.catchUp(ctx, false); err != nil {
+		return "", err
+	}
+	it, err := r.item(ctx, id)
+	if err != nil {
+		return "", err
+	}
+	if verb == "drop" {
+		if _, err = Drop(ctx, r.Client, r.Space, id); err == nil {
+			delete(r.state.Seen, id)
+		}
+		return "has dropped " + quoted(it.Quote, 200), err
+	}
+	if _, err = r.ledger.Waiting().Waive(ctx, contracts.Waiver{Item: id, Conversation: r.event.conversation()}); err == nil {
+		r.state.Waived = append(r.state.Waived, id)
+	}
+	return "lets one action break " + quoted(it.Quote, 200), err
+}
+
+// item fetches an item, and keeps the id under which this space knows it.
+func (r *run) item(ctx context.Context, id string) (contracts.Item, error) {
+	holder, inHolder := Home(r.Client, r.Space, id)
+	why, err := holder.Why(ctx, inHolder)
+	why.Item.ID = id
+	return why.Item, err
+}
+
+func missing(err error) bool {
+	problem, ok := errors.AsType[*contracts.Problem](err)
+	return ok && (problem.Code == contracts.CodeNotFound || problem.Code == contracts.CodeForbidden)
+}
+
+// waysOut tells how the person gets past an item.
+func waysOut(id string) string {
+	return fmt.Sprintf("The person can type `heed once %s` to allow it once, or `heed drop %[1]s` to end the rule.", id)
+}
