@@ -26,7 +26,7 @@ type state struct {
 	Notes map[string]bool   `json:"notes,omitempty"`
 	// Revision is that of the last briefing, and Behind says that words were still being read then.
 	Revision uint64 `json:"revision,omitempty"`
-	Behind bool `json:"behind,omitempty"`
+	Behind   bool   `json:"behind,omitempty"`
 	// Owed is context that may not have reached the model.
 	Owed bool `json:"owed,omitempty"`
 	// Transcript is how many bytes of the transcript were searched for a compaction.

@@ -219,9 +219,13 @@ func (n node) remove(i int) {
 		comment = string(*n.lead(i)) // a line comment needs its line break
 	}
 	*next = append(hujson.Extra(comment), *next...)
-	if last := len(children) - 1; i == last && i > 0 && children[i].value.AfterExtra == nil {
-		before := children[i-1].value
-		*next, before.AfterExtra = slices.Concat(before.AfterExtra, *next), nil
+	if i > 0 && i == len(children)-1 {
+		// A last child is followed by a comma exactly when its AfterExtra is not nil.
+		if before := children[i-1].value; children[i].value.AfterExtra == nil {
+			*next, before.AfterExtra = slices.Concat(before.AfterExtra, *next), nil
+		} else if before.AfterExtra == nil {
+			before.AfterExtra = hujson.Extra{}
+		}
 	}
 	if len(children) == 1 && len(bytes.Trim(*next, blank)) == 0 {
 		*next = nil
