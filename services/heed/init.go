@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -195,11 +196,15 @@ func (r *initReport) setLayer(ctx context.Context, space client.Space) {
 	if err == nil {
 		_, err = space.Waiting().SetLayers(ctx, layering)
 	}
-	if err != nil {
+	switch problem, answered := errors.AsType[*contracts.Problem](err); {
+	case err == nil:
+		r.Layer = change
+	case answered && (problem.Code == contracts.CodeNotFound || problem.Code == contracts.CodeForbidden):
+		// The hooks work without it, as with a key for this project alone.
+		r.Notes = append(r.Notes, fmt.Sprintf("The server leaves the layer %q as it is: %v.", ownLayer, err))
+	default:
 		r.Faults = append(r.Faults, fmt.Sprintf("the layer %q was not %s: %v", ownLayer, change, err))
-		return
 	}
-	r.Layer = change
 }
 
 func (a *app) showInit(r initReport) {
