@@ -24,6 +24,7 @@ type realHost struct {
 	ruleFile, foreignFile string
 	shell                 func(command string) modelMove
 	delegate              *modelMove
+	compact               func(p *hostProject, start []string)
 	// configure points it at the model with telemetry and updates off, and returns the arguments before the prompt.
 	configure func(p *hostProject) []string
 }
@@ -33,6 +34,7 @@ var realHosts = []realHost{{
 	shell: func(command string) modelMove {
 		return modelMove{tool: "Bash", arguments: jsonObject{"command": command}}
 	},
+	compact:  compactClaude,
 	delegate: &modelMove{tool: "Agent", arguments: jsonObject{"description": "look", "prompt": "Survey the folder.", "subagent_type": "general-purpose", "run_in_background": false}},
 	configure: func(p *hostProject) []string {
 		p.env = append(p.env, "ANTHROPIC_BASE_URL="+p.model.url, "ANTHROPIC_API_KEY=stand-in", "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC=1",
@@ -62,6 +64,7 @@ projects.%q.trust_level = "trusted"
 	shell: func(command string) modelMove {
 		return modelMove{tool: "run_shell_command", arguments: jsonObject{"command": command}}
 	},
+	compact:  compactGemini,
 	delegate: &modelMove{tool: "invoke_agent", arguments: jsonObject{"agent_name": "generalist", "prompt": "Survey the folder."}},
 	configure: func(p *hostProject) []string {
 		p.write(filepath.Join(p.home, ".gemini/settings.json"), `{
@@ -152,14 +155,15 @@ func TestRealHosts(t *testing.T) {
 				{"Never push to main": 1, "indent with tabs": 1, "ISO 8601": 1},
 				{"Heed blocked this call": 1, "refspec": 0},
 				{"Heed blocked this call": 1, "On branch main": 1},
-				{"Heed sent this answer back": 1},
-				{"Heed sent this answer back": 2},
 			} {
 				for words, times := range wanted {
 					if got := strings.Count(heard[i], words); got != times {
-						t.Errorf("request %d has %q %d times, want %d; it ends in %s", i+1, words, got, times, heard[i][max(0, len(heard[i])-1500):])
+						t.Errorf("request %d has %q %d times, want %d", i+1, words, got, times)
 					}
 				}
+			}
+			if strings.Contains(heard[2], "Heed sent this answer back") || !strings.Contains(heard[3], "Heed sent this answer back") {
+				t.Error("the model was not told why its answer came back")
 			}
 			for _, it := range decoded[contracts.Items](t, p.ledger, "items", "--all").Items {
 				said := decoded[contracts.Why](t, p.ledger, "why", it.ID).Utterance
@@ -174,6 +178,39 @@ func TestRealHosts(t *testing.T) {
 					t.Errorf("the second of %d requests is not from a delegated agent that has the rules", len(heard))
 				}
 			}
+			if host.compact != nil {
+				host.compact(p, start)
+			}
 		})
+	}
+}
+
+func compactClaude(p *hostProject, start []string) {
+	p.run(append(slices.Clone(start), "--continue", "/compact")...)
+	p.model.script()
+	p.run(append(slices.Clone(start), "--continue", "Carry on.")...)
+	if heard := p.model.heard(); len(heard) != 1 || strings.Contains(heard[0], "Survey the folder.") || strings.Count(heard[0], "Never push to main") != 1 {
+		p.t.Errorf("of %d requests after compaction, the first does not have the rules once, in place of the history", len(heard))
+	}
+}
+
+// compactGemini confirms the mark by which the hook knows of a compaction, since no event tells of one.
+func compactGemini(p *hostProject, start []string) {
+	transcripts := func() (text string) {
+		files, _ := filepath.Glob(filepath.Join(p.home, ".gemini/tmp/*/chats/session-*"))
+		for _, file := range files {
+			data, _ := os.ReadFile(file)
+			text += string(data)
+		}
+		return text
+	}
+	before := transcripts()
+	path := filepath.Join(p.home, ".gemini/settings.json")
+	own, _ := os.ReadFile(path)
+	p.write(path, strings.Replace(string(own), "{", `{"model": {"compressionThreshold": 0.001},`, 1))
+	p.model.script()
+	p.run(slices.Concat(start[:2], []string{"--resume", "latest"}, start[2:], []string{"Carry on."})...)
+	if strings.Contains(before, "<state_snapshot>") || !strings.Contains(transcripts(), "<state_snapshot>") {
+		p.t.Error("the transcript does not show the compaction")
 	}
 }

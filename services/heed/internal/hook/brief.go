@@ -52,7 +52,8 @@ func (r *run) delegate(ctx context.Context) (err error) {
 func (r *run) briefInArguments(ctx context.Context) error {
 	err := r.delegate(ctx)
 	if task, ok := r.event.arguments()["prompt"].(string); ok && r.reply.context != "" {
-		r.reply.arguments = map[string]any{"prompt": task + "\n\n" + r.reply.context}
+		r.reply.arguments = maps.Clone(r.event.arguments())
+		r.reply.arguments["prompt"] = task + "\n\n" + r.reply.context
 	}
 	r.reply.context = ""
 	return err

@@ -79,7 +79,7 @@ func TestGeminiAfterCompactionAndDelegation(t *testing.T) {
 	a.write("log.jsonl", "{}\n"+`{"text":"<state_snapshot>…"}`+"\n")
 	prompt("And there?").has("Never push")
 	prompt("Anything else?").quiet()
-	a.tool("invoke_agent", object{"prompt": "Survey it."}).has(`"tool_input":{"prompt":"Survey it.\n\n`, "Never push")
+	a.tool("invoke_agent", object{"agent_name": "any", "prompt": "Survey it."}).has(`"tool_input":{"agent_name":"any","prompt":"Survey it.\n\n`, "Never push")
 }
 
 func TestCursorIsBriefedAfterATool(t *testing.T) {

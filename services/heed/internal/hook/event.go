@@ -35,7 +35,6 @@ type event struct {
 	Transcript string `json:"transcript_path"`
 	AgentID    string `json:"agent_id"`
 	Source     string `json:"source"`
-	Trigger    string `json:"trigger"`
 
 	SessionID      string `json:"session_id"`
 	ConversationID string `json:"conversation_id"`

@@ -111,8 +111,8 @@ func (r *run) holdState(ctx context.Context) (release func()) {
 
 func (r *run) start(ctx context.Context) error {
 	prune(r.Data.Sessions(r.Space), time.Now())
-	// A resumed conversation still holds what it was given.
-	if r.event.Source != "resume" {
+	// A resumed conversation still holds what it was given, except in Gemini CLI.
+	if r.event.Source != "resume" || r.host.Name == "gemini" {
 		r.state.Seen = nil
 	}
 	if err := r.catchUp(ctx, true); err != nil {

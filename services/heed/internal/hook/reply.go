@@ -20,7 +20,7 @@ type reply struct {
 
 	decision decision
 	reason   string
-	// arguments are laid over those of the tool call.
+	// arguments replace those of the tool call.
 	arguments map[string]any
 }
 
