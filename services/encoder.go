@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 
 	"github.com/heed-project/heed/internal/embedding"
+	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/reader/builtin"
 	"github.com/heed-project/heed/internal/stage"
 	"github.com/heed-project/heed/pkg/encoder"
@@ -37,6 +38,7 @@ func useEncoder(env *stage.Env, config *Config, own *builtin.Reader) error {
 		shelf = env.Store
 	}
 	vectors := embedding.New(model.Name(), model.Embed, shelf, env.Log)
+	env.Journal.OnErase(func(journal.Notice) { vectors.Forget() })
 	env.Ranker.Embed, env.Checker.Embed = vectors.Embed, vectors.Embed
 	// The learned models know one encoder's vectors. Any other only ranks and checks.
 	if name := model.Name(); name == filepath.Base(usual) || name == filepath.Base(encoder.DefaultModel) {

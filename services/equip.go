@@ -3,6 +3,7 @@ package services
 import (
 	"github.com/heed-project/heed/internal/checker"
 	"github.com/heed-project/heed/internal/home"
+	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/linker"
 	"github.com/heed-project/heed/internal/packs"
 	"github.com/heed-project/heed/internal/reader/builtin"
@@ -24,6 +25,19 @@ func equip(env *stage.Env, config *Config) (err error) {
 	env.Linker = &linker.Linker{Packs: env.Packs}
 	env.Ranker = &relevance.Ranker{Packs: env.Packs}
 	env.Checker = &checker.Checker{Packs: env.Packs}
+	env.Journal.OnErase(func(erased journal.Notice) {
+		stage.DropCopies(erased.Space)
+		own.Forget()
+		env.Linker.Forget()
+		env.Ranker.Forget()
+		env.Checker.Forget()
+		if config.Data == "" || erased.Expired {
+			return
+		}
+		if err := home.Dir(config.Data).ClearSpace(erased.Space); err != nil {
+			env.Log.Error("the hooks' files of an erased space are still there", "space", erased.Space, "error", err)
+		}
+	})
 	if err := useEncoder(env, config, own); err != nil {
 		return err
 	}

@@ -18,7 +18,7 @@ const remembered = 16_384
 // Shelf keeps vectors across restarts, by a digest of the model and the text.
 type Shelf interface {
 	Vector(ctx context.Context, digest string) ([]byte, error)
-	PutVectors(ctx context.Context, byDigest map[string][]byte) error
+	PutVectors(ctx context.Context, space string, byDigest map[string][]byte) error
 }
 
 // Cache is safe for concurrent use.
@@ -42,12 +42,26 @@ func New(model string, encode func(texts []string) [][]float32, shelf Shelf, log
 }
 
 // Embed returns a vector for each text, and writes nothing down: it serves tasks and drafts too.
-func (c *Cache) Embed(texts []string) [][]float32 { return c.embed(texts, false) }
+func (c *Cache) Embed(texts []string) [][]float32 { return c.embed(texts, "") }
 
-// Keep is Embed for the words of items, whose vectors go on the shelf.
-func (c *Cache) Keep(texts []string) [][]float32 { return c.embed(texts, c.shelf != nil) }
+type spaceKey struct{}
 
-func (c *Cache) embed(texts []string, keep bool) [][]float32 {
+// ForSpace returns a context that tells Keep whose words it is given.
+func ForSpace(ctx context.Context, space string) context.Context {
+	return context.WithValue(ctx, spaceKey{}, space)
+}
+
+// Keep is Embed for the words of items. Their vectors go on the shelf, to be erased with the context's space.
+func (c *Cache) Keep(ctx context.Context, texts []string) [][]float32 {
+	space, _ := ctx.Value(spaceKey{}).(string)
+	return c.embed(texts, space)
+}
+
+// Forget empties the memory.
+func (c *Cache) Forget() { c.recent.Purge() }
+
+func (c *Cache) embed(texts []string, space string) [][]float32 {
+	keep := space != "" && c.shelf != nil
 	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
 	defer cancel()
 	digests, entries := make([]string, len(texts)), make([]entry, len(texts))
@@ -80,7 +94,7 @@ func (c *Cache) embed(texts []string, keep bool) [][]float32 {
 		c.recent.Add(digests[i], e)
 	}
 	if len(unshelved) > 0 {
-		if err := c.shelf.PutVectors(ctx, unshelved); err != nil {
+		if err := c.shelf.PutVectors(ctx, space, unshelved); err != nil {
 			c.log.Warn("vectors were not stored, and will be computed again after a restart", "error", err)
 		}
 	}

@@ -25,7 +25,7 @@ func TestAnItemIsEncodedOnceAndATaskIsNotStored(t *testing.T) {
 	}
 	first := New("model", encode, shelf, slog.Default())
 	first.Embed([]string{"item", "a task", "item"})
-	first.Keep([]string{"item"})
+	first.Keep(ForSpace(t.Context(), "home"), []string{"item"})
 
 	restarted := New("model", encode, shelf, slog.Default())
 	if got := restarted.Embed([]string{"a task", "item"}); !reflect.DeepEqual(got, [][]float32{{6, 0.5}, {4, 0.5}}) {

@@ -35,10 +35,15 @@ type Record struct {
 	Previous uint64 // the position of the space's entry before this one
 	Origin   uint64 // for a re-reading, the position of the words
 	Entry    contracts.Entry
+	// current marks a record that was read past the cache. So are the turns before it.
+	current bool
 }
 
 // Append stores a record's entry, if Previous is still the space's last position.
 func (j *Journal) Append(ctx context.Context, r Record) (Record, error) {
+	if j.aside {
+		return r, errors.New("a replay appends nothing")
+	}
 	data, err := json.Marshal(r.Entry)
 	if err != nil {
 		return r, err
@@ -74,7 +79,7 @@ func (j *Journal) Decode(m bus.Message) (Record, error) {
 	if err := json.Unmarshal(m.Data, &r.Entry); err != nil {
 		return r, fmt.Errorf("log position %d: %w", m.Position, err)
 	}
-	if len(m.Data) <= cachedBytes {
+	if len(m.Data) <= cachedBytes && !j.aside {
 		j.recent.Add(r.Position, r)
 	}
 	return r, nil
@@ -86,7 +91,7 @@ func (j *Journal) decodeStored(stored *jetstream.RawStreamMsg, err error) (Recor
 	} else if err != nil {
 		return Record{}, fmt.Errorf("read the log: %w", err)
 	}
-	if r, ok := j.recent.Get(stored.Sequence); ok {
+	if r, ok := j.recent.Get(stored.Sequence); ok && !j.aside {
 		return r, nil
 	}
 	data, err := bus.Unpack(stored.Header, stored.Data)
@@ -102,16 +107,27 @@ func (j *Journal) Head(ctx context.Context, space string) (Record, error) {
 }
 
 // After returns the space's record that follows a position, or the zero Record.
+// It passes over what an erasure has rewritten; Records does not.
 func (j *Journal) After(ctx context.Context, space string, position uint64) (Record, error) {
 	return j.decodeStored(j.log.GetMsg(ctx, position+1, jetstream.WithGetMsgSubject(contracts.SubjectLog+space)))
 }
 
-// At returns the record at a position.
+// At returns the record at a position, or what an erasure left in its place.
 func (j *Journal) At(ctx context.Context, position uint64) (Record, error) {
+	if j.aside {
+		return j.Current(ctx, position)
+	}
 	if r, ok := j.recent.Get(position); ok {
 		return r, nil
 	}
-	r, err := j.decodeStored(j.log.GetMsg(ctx, position))
+	return j.stored(ctx, position)
+}
+
+func (j *Journal) stored(ctx context.Context, position uint64) (Record, error) {
+	r, err := j.Original(ctx, position)
+	if err == nil && r.Position == 0 {
+		r, _, err = j.standIn(ctx, position)
+	}
 	if err == nil && r.Position == 0 {
 		err = fmt.Errorf("log position %d is missing", position)
 	}
@@ -123,7 +139,7 @@ func (j *Journal) Spoken(ctx context.Context, r Record) (Record, error) {
 	if r.Origin == 0 {
 		return r, nil
 	}
-	return j.At(ctx, r.Origin)
+	return j.Current(ctx, r.Origin)
 }
 
 // Back walks a space's records from a position to the first.
@@ -139,40 +155,94 @@ func (j *Journal) Back(ctx context.Context, position uint64) iter.Seq2[Record, e
 	}
 }
 
-// Turns returns the few utterances before a record in its conversation, oldest first.
-func (j *Journal) Turns(ctx context.Context, r Record) ([]contracts.Entry, error) {
-	// The walk is bounded, so that a new conversation costs the same in a long log.
-	const wanted, searched = 6, 64
-	var turns []contracts.Entry
-	for earlier, err := range j.Back(ctx, r.Previous) {
+// Records returns all of a space's records, oldest first, as erasures have left them.
+func (j *Journal) Records(ctx context.Context, space string) ([]Record, error) {
+	head, err := j.Head(ctx, space)
+	if err != nil {
+		return nil, err
+	}
+	standIns, err := j.standIns(ctx, space)
+	if err != nil {
+		return nil, err
+	}
+	var records []Record
+	for position, uncached := head.Position, j.Aside(); position != 0; {
+		read := uncached.stored
+		if standIns[position] {
+			read = j.Current
+		}
+		r, err := read(ctx, position)
 		if err != nil {
 			return nil, err
 		}
-		if said := earlier.Entry.Utterance; said != nil && said.Conversation == r.Entry.Utterance.Conversation && said.Role != contracts.RoleTool {
-			turns = append(turns, earlier.Entry)
+		records, position = append(records, r), r.Previous
+	}
+	slices.Reverse(records)
+	return records, nil
+}
+
+// TurnsSearched bounds the walk for earlier turns, so that a new conversation costs the same in a long log.
+const TurnsSearched = 64
+
+// Turns returns the few utterances before a record in its conversation, oldest first.
+// Beyond an erasure's marker it trusts no cache, and leaves out what the marker covers.
+func (j *Journal) Turns(ctx context.Context, r Record) ([]contracts.Entry, error) {
+	const wanted = 6
+	var turns []contracts.Entry
+	var markers []contracts.Erasure
+	for position := r.Previous; position != 0; {
+		read := j.At
+		if r.current || len(markers) > 0 {
+			read = j.Current
 		}
-		if len(turns) == wanted || r.Entry.Seq-earlier.Entry.Seq >= searched {
+		earlier, err := read(ctx, position)
+		if err != nil {
+			return nil, err
+		}
+		entry, said := earlier.Entry, earlier.Entry.Utterance
+		switch {
+		case entry.Kind == contracts.EntryErasure:
+			markers = append(markers, *entry.Erasure)
+		case slices.ContainsFunc(markers, func(marker contracts.Erasure) bool { return marker.Covers(entry) }):
+		case said != nil && said.Conversation == r.Entry.Utterance.Conversation && said.Role != contracts.RoleTool:
+			turns = append(turns, entry)
+		}
+		if len(turns) == wanted || r.Entry.Seq-entry.Seq >= TurnsSearched {
 			break
 		}
+		position = earlier.Previous
 	}
 	slices.Reverse(turns)
 	return turns, nil
 }
 
-// Heads returns the number of each space's last entry.
+// Heads returns the number of each space's last entry. While an erasure is under way, it may be too low.
 func (j *Journal) Heads(ctx context.Context) (map[string]uint64, error) {
+	heads, err := j.count(ctx, contracts.StreamLog, contracts.SubjectLog)
+	if err != nil {
+		return nil, err
+	}
+	finished, err := j.Finished(ctx)
+	for space, f := range finished {
+		heads[space] += f.removed
+	}
+	return heads, err
+}
+
+// count returns how many messages each subject under a prefix has, by the rest of the subject.
+func (j *Journal) count(ctx context.Context, stream, prefix string) (map[string]uint64, error) {
 	// Info writes to its handle, so this takes one of its own.
-	log, err := j.bus.JetStream.Stream(ctx, contracts.StreamLog)
+	handle, err := j.bus.JetStream.Stream(ctx, stream)
 	if err != nil {
 		return nil, err
 	}
-	info, err := log.Info(ctx, jetstream.WithSubjectFilter(contracts.SubjectLog+">"))
+	info, err := handle.Info(ctx, jetstream.WithSubjectFilter(prefix+">"))
 	if err != nil {
 		return nil, err
 	}
-	heads := make(map[string]uint64, len(info.State.Subjects))
+	counts := make(map[string]uint64, len(info.State.Subjects))
 	for subject, count := range info.State.Subjects {
-		heads[strings.TrimPrefix(subject, contracts.SubjectLog)] = count
+		counts[strings.TrimPrefix(subject, prefix)] = count
 	}
-	return heads, nil
+	return counts, nil
 }

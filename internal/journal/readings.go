@@ -85,6 +85,9 @@ func (j *Journal) LastUse(ctx context.Context, space string) ([]contracts.Use, e
 }
 
 func (j *Journal) putFirst(ctx context.Context, subject string, value any) error {
+	if j.aside {
+		return nil
+	}
 	data, err := json.Marshal(value)
 	if err == nil {
 		if _, err = j.publishFirst(ctx, subject, data, nil, jetstream.WithExpectLastSequencePerSubject(0)); !errors.Is(err, nats.ErrMaxPayload) {
@@ -101,11 +104,15 @@ func get(ctx context.Context, stream jetstream.Stream, subject string, value any
 	} else if err != nil {
 		return false, fmt.Errorf("read %s: %w", subject, err)
 	}
+	return true, decode(stored, value)
+}
+
+func decode(stored *jetstream.RawStreamMsg, value any) error {
 	data, err := bus.Unpack(stored.Header, stored.Data)
 	if err != nil {
-		return false, err
+		return err
 	}
-	return true, json.Unmarshal(data, value)
+	return json.Unmarshal(data, value)
 }
 
 // Note returns what a stage concluded about an entry from outside the log, such as from the uses.

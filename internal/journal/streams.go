@@ -22,13 +22,23 @@ type Journal struct {
 	bus                 *bus.Bus
 	log, readings, uses jetstream.Stream
 	recent              *lru.Cache[uint64, Record]
+	notices             *notices
+	// aside is set in a replay, which stores nothing and trusts no cache.
+	aside bool
+}
+
+// Aside returns the journal as a replay sees it. What it concludes is not stored.
+func (j *Journal) Aside() *Journal {
+	aside := *j
+	aside.aside = true
+	return &aside
 }
 
 // Open creates the streams that are missing.
 func Open(ctx context.Context, b *bus.Bus, replicas int) (*Journal, error) {
 	configs := []jetstream.StreamConfig{
 		kept(contracts.StreamLog, contracts.SubjectLog),
-		kept(contracts.StreamReadings, contracts.SubjectReadings, contracts.SubjectLinks, contracts.SubjectNotes),
+		kept(contracts.StreamReadings, contracts.SubjectReadings, contracts.SubjectLinks, contracts.SubjectNotes, subjectStandIns, subjectFinished, subjectRetention),
 		passing(contracts.StreamUses, contracts.SubjectUses),
 		passing(contracts.StreamCuts, contracts.SubjectCuts, SubjectRedo),
 		passing(contracts.StreamResolved, contracts.SubjectResolved),
@@ -54,7 +64,11 @@ func Open(ctx context.Context, b *bus.Bus, replicas int) (*Journal, error) {
 		return nil, err
 	}
 	recent, err := lru.New[uint64, Record](2048)
-	return &Journal{bus: b, log: streams[0], readings: streams[1], uses: streams[2], recent: recent}, err
+	if err != nil {
+		return nil, err
+	}
+	j := &Journal{bus: b, log: streams[0], readings: streams[1], uses: streams[2], recent: recent}
+	return j, j.listen()
 }
 
 // kept allows no direct gets, so every read goes to the leader and none is stale.

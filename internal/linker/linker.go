@@ -42,7 +42,7 @@ type Arbiter func(ctx context.Context, said Said, old []*contracts.Item) ([]cont
 type Linker struct {
 	Packs *packs.Set
 	// Embed is the encoder that the second model was trained with, or nil.
-	Embed   func(texts []string) [][]float32
+	Embed   func(ctx context.Context, texts []string) [][]float32
 	Arbiter Arbiter
 
 	once     sync.Once
@@ -53,6 +53,9 @@ func (l *Linker) cache() *lru.Cache[profileKey, *profile] {
 	l.once.Do(func() { l.profiles, _ = lru.New[profileKey, *profile](1024) })
 	return l.profiles
 }
+
+// Forget drops what is remembered of items' words.
+func (l *Linker) Forget() { l.cache().Purge() }
 
 // Wants reports whether a span can have links.
 func Wants(span contracts.Span) bool {
@@ -125,7 +128,7 @@ func (l *Linker) link(ctx context.Context, said Said, candidates []*contracts.It
 		for _, pair := range pairs {
 			texts = append(texts, pair.Texts[1])
 		}
-		if vectors := l.Embed(texts); vectors[0] != nil {
+		if vectors := l.Embed(ctx, texts); vectors[0] != nil {
 			AddSense(pairs, func(text string) []float32 { return vectors[slices.Index(texts, text)] })
 			judge = senseModel
 		}

@@ -64,7 +64,7 @@ func (e *Env) Append(ctx context.Context, record journal.Record, basis Basis) (e
 // Retried returns the entry that an earlier try of the caller's request made, if it is folded.
 func (e *Env) Retried(ctx context.Context, space string) (entry contracts.Entry, found bool) {
 	if name := store.NameOf(contracts.Entry{Key: CallerOf(ctx).Retry}); name != "" {
-		if folds, _ := e.Store.Named(ctx, space, name); len(folds) > 0 {
+		if folds, _ := e.Store.Named(ctx, space, name); len(folds) > 0 && folds[0].Entry.Kind != contracts.EntryErased {
 			return folds[0].Entry, true
 		}
 	}
@@ -149,7 +149,10 @@ func (a *appender) admit(ctx context.Context, t *tail, cursor store.Cursor, entr
 	}
 	switch {
 	case err != nil:
-	case earlier.Utterance != nil && earlier.Utterance.Text != said.Text:
+	case earlier.Kind == contracts.EntryErased && said != nil:
+		// The sender learns that it need not try again, and the words stay gone.
+		earlier.Utterance, duplicate = &contracts.Utterance{ID: said.ID}, true
+	case earlier.Utterance != nil && !journal.Blanks(earlier.Utterance.Text, said.Text):
 		err = contracts.Problemf(contracts.CodeConflict, "id %q belongs to entry %d, which has other text", said.ID, earlier.Seq)
 	case earlier.Seq != 0 && earlier.Kind != entry.Kind:
 		err = contracts.Problemf(contracts.CodeConflict, "that idempotency key belongs to entry %d, which is of kind %s", earlier.Seq, earlier.Kind)

@@ -20,17 +20,21 @@ type Mirror[S any] struct {
 // CatchUp brings a space's state from one revision to a later one, from the projection.
 type CatchUp[S any] func(ctx context.Context, state S, space string, from, to uint64) error
 
-// Copy is one space's state. Its lock guards both fields.
+// Copy is one space's state. Its lock guards the fields.
 type Copy[S any] struct {
 	sync.RWMutex
 	State    S
 	Revision uint64
+	// generation is that of the cursor under which an ordered stage loaded it.
+	generation int64
 }
 
 // NewMirror returns an empty mirror.
 func NewMirror[S any](empty func() S, catchUp CatchUp[S]) *Mirror[S] {
 	spaces, _ := lru.New[string, *Copy[S]](mirroredSpaces) // fails only on a size below 1
-	return &Mirror[S]{empty: empty, catchUp: catchUp, spaces: spaces}
+	m := &Mirror[S]{empty: empty, catchUp: catchUp, spaces: spaces}
+	enlist(m)
+	return m
 }
 
 // Of returns a space's copy, at whatever revision it has.

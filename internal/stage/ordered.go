@@ -97,7 +97,7 @@ func (o *Ordered[S]) advance(ctx context.Context, space string, announce bool) e
 // foldBatch commits one batch, then publishes the progress. With announce it publishes even when
 // nothing moved, for a worker that died between the two.
 func (o *Ordered[S]) foldBatch(ctx context.Context, space string, announce bool) (full bool, err error) {
-	from, to, err := o.commit(ctx, space)
+	from, to, err := o.commit(ctx, &store.Batch{Space: space})
 	if err != nil || to.Seq == from.Seq && !announce {
 		return false, err
 	}
@@ -111,12 +111,17 @@ func (o *Ordered[S]) foldBatch(ctx context.Context, space string, announce bool)
 	return to.Seq-from.Seq >= BatchSize, err
 }
 
-func (o *Ordered[S]) commit(ctx context.Context, space string) (from, to store.Cursor, err error) {
+func (o *Ordered[S]) commit(ctx context.Context, batch *store.Batch) (from, to store.Cursor, err error) {
+	space := batch.Space
 	held := o.Mirror.Of(space)
 	held.Lock()
 	defer held.Unlock()
 	if from, err = o.env.Store.Cursor(ctx, o.Name, space); err != nil {
 		return from, from, err
+	}
+	if held.generation != from.Generation {
+		o.Mirror.Clear(held)
+		held.generation = from.Generation
 	}
 	if err = o.Mirror.Move(ctx, held, space, from.Seq); err != nil {
 		return from, from, err
@@ -131,7 +136,6 @@ func (o *Ordered[S]) commit(ctx context.Context, space string) (from, to store.C
 			o.Mirror.Clear(held) // it is ahead of the projection
 		}
 	}()
-	batch := &store.Batch{Space: space}
 	if to, err = o.Fold(ctx, held.State, from, batch); err == nil && to.Seq > from.Seq {
 		err = o.env.Store.Commit(ctx, o.Name, from, to, batch)
 	}
@@ -195,7 +199,7 @@ func (o *Ordered[S]) Following(env *Env, upstream string, each func(context.Cont
 			return cursor, err
 		}
 		folds, err := env.Store.Folded(ctx, cursor.Space, cursor.Seq, min(head.Seq, cursor.Seq+BatchSize))
-		for i := 0; i < len(folds) && err == nil; i++ {
+		for i := 0; i < len(folds) && batch.Takes(folds[i].Entry.Seq) && err == nil; i++ {
 			cursor.Seq, err = folds[i].Entry.Seq, each(ctx, state, folds[i], batch)
 		}
 		return cursor, err
@@ -206,4 +210,25 @@ func (o *Ordered[S]) Following(env *Env, upstream string, each func(context.Cont
 // Folder is an ordered stage, whatever its state.
 type Folder interface {
 	Start(ctx context.Context, env *Env) error
+	// Replay folds a space as far as the stage's cursor among those given, and tells no one.
+	Replay(ctx context.Context, env *Env, space string, cursors map[string]uint64) error
+}
+
+// ErrSetAside is a fold's way to say that it has given up on an entry, and will get past it the next time.
+var ErrSetAside = errors.New("it goes on as failed")
+
+// Replay implements Folder, for a stage that was not started.
+func (o *Ordered[S]) Replay(ctx context.Context, env *Env, space string, cursors map[string]uint64) error {
+	o.env = env
+	for upTo := cursors[o.Name]; upTo > 0; {
+		from, to, err := o.commit(ctx, &store.Batch{Space: space, UpTo: upTo})
+		switch err = cmp.Or(ctx.Err(), err); {
+		case errors.Is(err, ErrSetAside):
+		case err != nil, to.Seq == upTo:
+			return err
+		case to.Seq == from.Seq:
+			return fmt.Errorf("%s has folded %d entries of space %s, but the streams lead only to %d", o.Name, upTo, space, to.Seq)
+		}
+	}
+	return nil
 }

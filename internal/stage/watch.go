@@ -5,9 +5,11 @@ import (
 	"sync"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/nats-io/nats.go"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/store"
 )
 
 // DefaultWait is how long a read waits for the pipeline, unless it says otherwise.
@@ -22,11 +24,14 @@ type Watch struct {
 	stage   string
 	mu      sync.Mutex
 	waiting map[string]map[chan struct{}]bool
+	// generations holds the last one seen, for the spaces that have been swapped.
+	generations *lru.Cache[string, int64]
 }
 
 // Watch listens for a stage's progress on the subjects under a prefix.
 func (e *Env) Watch(stage, prefix string) (*Watch, error) {
 	w := &Watch{env: e, stage: stage, waiting: map[string]map[chan struct{}]bool{}}
+	w.generations, _ = lru.New[string, int64](16 * mirroredSpaces) // fails only on a size below 1
 	subscription, err := e.Bus.Conn.Subscribe(prefix+"*", func(m *nats.Msg) {
 		w.mu.Lock()
 		defer w.mu.Unlock()
@@ -61,6 +66,9 @@ func (w *Watch) Reach(ctx context.Context, space string, seq uint64, wait time.D
 	}()
 	for deadline := time.Now().Add(wait); ; {
 		cursor, err := w.env.Store.Cursor(ctx, w.stage, space)
+		if err == nil {
+			w.notice(cursor)
+		}
 		left := time.Until(deadline)
 		if err != nil || cursor.Seq >= seq || left <= 0 {
 			return cursor.Seq, err
@@ -71,6 +79,15 @@ func (w *Watch) Reach(ctx context.Context, space string, seq uint64, wait time.D
 		case <-ctx.Done():
 			return cursor.Seq, ctx.Err()
 		}
+	}
+}
+
+// notice drops the mirrors' copies of a space whose rows were swapped. Every read passes
+// here with a fresh cursor before it turns to a mirror, so none depends on a message.
+func (w *Watch) notice(cursor store.Cursor) {
+	if seen, _ := w.generations.Get(cursor.Space); seen != cursor.Generation {
+		DropCopies(cursor.Space)
+		w.generations.Add(cursor.Space, cursor.Generation)
 	}
 }
 

@@ -16,7 +16,7 @@ const (
 	Learn     = "learn"
 )
 
-// ErrMoved means that another worker moved the cursor first. Nothing was written.
+// ErrMoved means that another worker moved the cursor first, or swapped the rows. Nothing was written.
 var ErrMoved = errors.New("the cursor has moved")
 
 // Cursor is how far a stage has folded a space. Only resolve fills Position and Live.
@@ -25,11 +25,13 @@ type Cursor struct {
 	Seq      uint64 `db:"seq"`
 	Position uint64 `db:"position"` // in LOG
 	Live     int    `db:"live"`     // items in force
+	// Generation changes when the space's rows are swapped. What was read under another is stale.
+	Generation int64 `db:"generation"`
 }
 
 // Cursor returns a stage's cursor, which is zero in a new space.
 func (s *Store) Cursor(ctx context.Context, stage, space string) (Cursor, error) {
-	cursor, err := selectOne[Cursor](ctx, s, `SELECT seq, position, live FROM cursors WHERE stage = $1 AND space = $2`, stage, space)
+	cursor, err := selectOne[Cursor](ctx, s, `SELECT seq, position, live, generation FROM cursors WHERE stage = $1 AND space = $2`, stage, space)
 	cursor.Space = space
 	return cursor, err
 }
@@ -46,10 +48,15 @@ func (s *Store) Cursors(ctx context.Context, stage string) (map[string]uint64, e
 
 // Batch gathers writes for one transaction.
 type Batch struct {
-	Space  string
+	Space string
+	// UpTo, if set, is the last entry that may be folded into it.
+	UpTo   uint64
 	writes []write
 	err    error
 }
+
+// Takes reports whether an entry may be folded into the batch.
+func (b *Batch) Takes(seq uint64) bool { return b.UpTo == 0 || seq <= b.UpTo }
 
 type write struct {
 	query string
@@ -75,8 +82,8 @@ func (b *Batch) Err() error { return b.err }
 func (s *Store) Commit(ctx context.Context, stage string, from, to Cursor, b *Batch) error {
 	move := write{
 		query: `INSERT INTO cursors (stage, space, seq, position, live) VALUES ($1, $2, $3, $4, $5)
-			ON CONFLICT (stage, space) DO UPDATE SET seq = $3, position = $4, live = $5 WHERE cursors.seq = $6`,
-		args:   []any{stage, b.Space, to.Seq, to.Position, to.Live, from.Seq},
+			ON CONFLICT (stage, space) DO UPDATE SET seq = $3, position = $4, live = $5 WHERE cursors.seq = $6 AND cursors.generation = $7`,
+		args:   []any{stage, b.Space, to.Seq, to.Position, to.Live, from.Seq, from.Generation},
 		guards: true,
 	}
 	b.writes = append([]write{move}, b.writes...)

@@ -31,16 +31,21 @@ func (s *Store) Folded(ctx context.Context, space string, after, upTo uint64) ([
 	return s.selectFolded(ctx, `seq > $2 AND seq <= $3`, space, after, upTo)
 }
 
-// Said returns the fold of the utterance with an id, followed by those of its re-readings.
+// Said returns the fold of the utterance with an id, followed by those of its re-readings. An erased one has none.
 func (s *Store) Said(ctx context.Context, space, id string) ([]Folded, error) {
-	return s.Named(ctx, space, NameOf(contracts.Entry{Utterance: &contracts.Utterance{ID: id}}))
+	return s.selectFolded(ctx, `name = $2 AND kind <> 'erased'`, space, UtteranceName(id))
 }
+
+// UtteranceName returns the name of the utterance with an id.
+func UtteranceName(id string) string { return "u:" + id }
 
 // NameOf returns what makes the retry of an entry known, or nothing.
 func NameOf(entry contracts.Entry) string {
 	switch {
 	case entry.Utterance != nil && entry.Utterance.ID != "":
-		return "u:" + entry.Utterance.ID
+		return UtteranceName(entry.Utterance.ID)
+	case entry.Erasure != nil && entry.Erasure.Utterance != "":
+		return UtteranceName(entry.Erasure.Utterance)
 	case entry.Key != "":
 		return "k:" + entry.Key
 	}

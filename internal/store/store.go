@@ -27,7 +27,11 @@ import (
 var migrations embed.FS
 
 // Store is an open database.
-type Store struct{ read, write *pool }
+type Store struct {
+	read, write *pool
+	file        string // where it is an SQLite file
+	setAside    string
+}
 
 // IsPostgres reports whether a database is named by a PostgreSQL URL, and not by a file.
 func IsPostgres(name string) bool {
@@ -61,6 +65,27 @@ func openPostgres(ctx context.Context, name string) (*Store, error) {
 }
 
 func openSQLite(ctx context.Context, path string) (*Store, error) {
+	migrating := flock.New(path + ".lock")
+	if err := migrating.Lock(); err != nil {
+		return nil, err
+	}
+	defer func() { _ = migrating.Unlock() }()
+
+	s, err := connectSQLite(ctx, path)
+	if !corrupt(err) {
+		return s, err
+	}
+	aside, err := setAside(path)
+	if err != nil {
+		return nil, err
+	}
+	if s, err = connectSQLite(ctx, path); err == nil {
+		s.setAside = aside
+	}
+	return s, err
+}
+
+func connectSQLite(ctx context.Context, path string) (*Store, error) {
 	// SQLite gives its side files the mode of the main one.
 	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600)
 	if err == nil {
@@ -69,21 +94,18 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	if err != nil && !errors.Is(err, fs.ErrExist) {
 		return nil, err
 	}
-	migrating := flock.New(path + ".lock")
-	if err := migrating.Lock(); err != nil {
-		return nil, err
-	}
-	defer func() { _ = migrating.Unlock() }()
-
 	// A commit is not synced: after a power cut, the sweep folds the lost ones again.
 	name := "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() +
-		"?_pragma=busy_timeout(20000)&_pragma=journal_mode(WAL)&_pragma=synchronous(NORMAL)"
-	s := &Store{}
+		"?_pragma=busy_timeout(20000)&_pragma=journal_mode(WAL)&_pragma=synchronous(NORMAL)&_pragma=secure_delete(ON)"
+	s := &Store{file: path}
 	if s.write, err = openPool("sqlite", name+"&_txlock=immediate", 1); err != nil {
 		return nil, err
 	}
 	if s.read, err = openPool("sqlite", name, 4); err != nil {
 		return nil, errors.Join(err, s.write.db.Close())
+	}
+	if err := s.checkFile(ctx); err != nil {
+		return nil, errors.Join(err, s.Close())
 	}
 	return s, s.migrate(ctx, goose.DialectSQLite3)
 }

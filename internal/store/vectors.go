@@ -17,11 +17,11 @@ func (s *Store) Vector(ctx context.Context, digest string) ([]byte, error) {
 }
 
 // PutVectors stores the vectors that are not stored yet.
-func (s *Store) PutVectors(ctx context.Context, byDigest map[string][]byte) error {
+func (s *Store) PutVectors(ctx context.Context, space string, byDigest map[string][]byte) error {
 	b := &Batch{}
 	// In order, so that two writers cannot wait on each other.
 	for _, digest := range slices.Sorted(maps.Keys(byDigest)) {
-		b.add(`INSERT INTO vectors (digest, vector) VALUES ($1, $2) ON CONFLICT DO NOTHING`, digest, base64.StdEncoding.EncodeToString(byDigest[digest]))
+		b.add(`INSERT INTO vectors (digest, space, vector) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, digest, space, base64.StdEncoding.EncodeToString(byDigest[digest]))
 	}
 	return s.run(ctx, b)
 }

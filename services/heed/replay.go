@@ -1,5 +1,161 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
 
-func (a *app) upkeepCommands() []*cobra.Command { return nil }
+	"github.com/spf13/cobra"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/pkg/client"
+	"github.com/heed-project/heed/services/heed/internal/screen"
+)
+
+func (a *app) upkeepCommands() []*cobra.Command {
+	return []*cobra.Command{a.listSpaces(), a.replay(), a.failed(), a.erase(), a.retention()}
+}
+
+func (a *app) replay() *cobra.Command {
+	var all bool
+	var request contracts.ReplayRequest
+	cmd := &cobra.Command{
+		Use:   "replay",
+		Short: "Rebuild the database from the log, or check that it matches",
+		Long: `Fold the log and its stored readings again, aside, and put the result in the place of the
+stored rows. Reads go on meanwhile. No model is called, and no entry is added.
+
+With --verify nothing is changed, and the exit code is 0 only if the two are the same.`,
+		Example: `  heed replay
+  heed replay --all --verify`,
+		Args: takes(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			replay := a.replayOne
+			if all {
+				replay = a.replayAll
+			}
+			reports, err := replay(cmd.Context(), request)
+			if err == nil && request.Verify && slices.ContainsFunc(reports, func(r contracts.ReplayReport) bool { return !r.Same }) {
+				return exitFail
+			}
+			return err
+		},
+	}
+	cmd.Flags().BoolVar(&all, "all", false, "every space")
+	cmd.Flags().BoolVar(&request.Verify, "verify", false, "only compare")
+	return cmd
+}
+
+func (a *app) replayOne(ctx context.Context, request contracts.ReplayRequest) ([]contracts.ReplayReport, error) {
+	space, err := a.openSpace()
+	if err != nil {
+		return nil, err
+	}
+	report, err := space.Replay(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	return []contracts.ReplayReport{report}, output(a, report, func(r contracts.ReplayReport) { a.out.Rows(replayRow(r)) })
+}
+
+// replayAll goes on past a space that cannot be replayed, and names it at the end.
+func (a *app) replayAll(ctx context.Context, request contracts.ReplayRequest) ([]contracts.ReplayReport, error) {
+	heed, _, err := a.connect(true)
+	if err != nil {
+		return nil, err
+	}
+	names, err := spaceNames(ctx, heed)
+	if err != nil {
+		return nil, err
+	}
+	reports, bar := []contracts.ReplayReport{}, a.notes.Bar()
+	var faults error
+	for i, name := range names {
+		bar.Show("replaying", int64(i), int64(len(names)))
+		if report, err := heed.Space(name).Replay(ctx, request); err != nil {
+			faults = errors.Join(faults, fmt.Errorf("space %s: %w", name, err))
+		} else {
+			reports = append(reports, report)
+		}
+	}
+	bar.Clear()
+	if faults != nil && a.json {
+		return nil, faults
+	}
+	return reports, errors.Join(faults, output(a, reports, a.showReplays))
+}
+
+func (a *app) showReplays(reports []contracts.ReplayReport) {
+	rows, differing := make([][]screen.Span, len(reports)), 0
+	for i, report := range reports {
+		if rows[i] = replayRow(report); !report.Same {
+			differing++
+		}
+	}
+	a.out.Rows(rows...)
+	a.out.Line(screen.Faint(fmt.Sprintf("%s, %d different", counted(len(reports), "space"), differing)))
+}
+
+func replayRow(report contracts.ReplayReport) []screen.Span {
+	var differences []string
+	for _, d := range report.Differences {
+		differences = append(differences, fmt.Sprintf("%s had %d missing and %d extra", d.Table, d.Missing, d.Extra))
+	}
+	verdict := screen.Bad("different: " + strings.Join(differences, "; ") + "; `heed replay` mends it")
+	switch {
+	case report.Same && report.Replaced:
+		verdict = screen.Good("rebuilt, the same as before")
+	case report.Same:
+		verdict = screen.Good("the same")
+	case report.Replaced:
+		verdict = screen.Warn("rebuilt: " + strings.Join(differences, "; "))
+	}
+	return screen.Row(screen.Name(report.Space), screen.Plain(fmt.Sprint("revision ", report.Revision)), verdict)
+}
+
+func (a *app) failed() *cobra.Command {
+	var retry bool
+	var request contracts.PageRequest
+	list := asks(a, func(ctx context.Context, space client.Space, _ []string) (contracts.FailedEntries, error) {
+		return space.Failed(ctx, request)
+	}, func(list contracts.FailedEntries) {
+		var rows [][]screen.Span
+		for _, words := range list.Failed {
+			rows = append(rows, screen.Row(screen.Faint(fmt.Sprint(words.Entry)), screen.Name(words.Utterance), screen.Plain(words.Text)))
+		}
+		a.out.Rows(rows...)
+		a.showPage(list.Page, len(list.Failed), "failed utterance")
+	})
+	again := asks(a, func(ctx context.Context, space client.Space, args []string) (contracts.Retries, error) {
+		return space.RetryFailed(ctx, contracts.RetryRequest{Utterance: strings.Join(args, "")})
+	}, func(retries contracts.Retries) {
+		for _, receipt := range retries.Retries {
+			a.showReceipt(receipt)
+		}
+		a.out.Line(screen.Plain("read " + counted(len(retries.Retries), "utterance") + " again"))
+	})
+	cmd := &cobra.Command{
+		Use:   "failed [UTTERANCE]",
+		Short: "List the utterances that a stage failed on, or read them again",
+		Long: `An utterance that keeps failing goes on unread, so that its space never stalls.
+With --retry, each is read again as a new entry.`,
+		Example: `  heed failed
+  heed failed --retry
+  heed failed --retry u-k3v7q2m4x6a5b2cd`,
+		Args: takes(0, 1), ValidArgsFunction: a.complete(unreadIDs),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			switch {
+			case retry:
+				return again(cmd, args)
+			case len(args) > 0:
+				return errors.New("an utterance is named only with --retry")
+			}
+			return list(cmd, args)
+		},
+	}
+	cmd.Flags().BoolVar(&retry, "retry", false, "read them again")
+	pageFlags(cmd, &request)
+	return cmd
+}

@@ -2,6 +2,7 @@
 package resolve
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/embedding"
 	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/linker"
@@ -48,7 +50,7 @@ func (s *service) catchUp(ctx context.Context, st state, space string, from, to 
 
 // fold takes readings by number, so READINGS is the inbox in which early arrivals wait.
 func (s *service) fold(ctx context.Context, st state, cursor store.Cursor, batch *store.Batch) (store.Cursor, error) {
-	for range stage.BatchSize {
+	for i := 0; i < stage.BatchSize && batch.Takes(cursor.Seq+1); i++ {
 		read, found, err := s.Journal.Reading(ctx, cursor.Space, cursor.Seq+1)
 		if !found || err != nil {
 			return cursor, err
@@ -58,10 +60,12 @@ func (s *service) fold(ctx context.Context, st state, cursor store.Cursor, batch
 			return cursor, err
 		}
 		var outcome ledger.Outcome
-		folded := s.Attempt(0, func() { outcome = st.ledger.Fold(step) })
+		folded := s.Attempt(0, func() { outcome = st.ledger.FoldAroundErased(step) })
 		if batch.PutFolded(store.Folded{Position: read.Position, Step: step, Outcome: outcome}); !folded || batch.Err() != nil {
-			s.poison.Store(read.Position, true)
-			return cursor, fmt.Errorf("entry %d could not be folded", step.Entry.Seq)
+			if _, again := s.poison.Swap(read.Position, true); again {
+				return cursor, fmt.Errorf("entry %d could not be folded, even as failed", step.Entry.Seq)
+			}
+			return cursor, fmt.Errorf("entry %d could not be folded: %w", step.Entry.Seq, stage.ErrSetAside)
 		}
 		st.index.Put(outcome.Items)
 		cursor.Seq, cursor.Position, cursor.Live = step.Entry.Seq, read.Position, st.ledger.Live()
@@ -79,6 +83,11 @@ func (s *service) step(ctx context.Context, st state, space string, read journal
 	if err != nil {
 		return ledger.Step{}, err
 	}
+	if spoken.Entry.Kind == contracts.EntryErased {
+		record.Entry.Kind = contracts.EntryErased // so too a re-reading of erased words
+		record.Entry.Erasure = cmp.Or(record.Entry.Erasure, &contracts.Erasure{})
+		return ledger.Step{Entry: record.Entry}, nil
+	}
 	step := ledger.Step{Entry: record.Entry, Reading: read.Reading}
 	step.Entry.Utterance = spoken.Entry.Utterance
 	if _, poisoned := s.poison.Load(read.Position); poisoned {
@@ -89,7 +98,9 @@ func (s *service) step(ctx context.Context, st state, space string, read journal
 	}
 	step.Links, err = s.Journal.Links(ctx, space, step.Entry.Seq, func() (links []contracts.Link) {
 		// With no links the new items stand beside the old, which loses nothing.
-		s.Attempt(0, func() { links = s.Linker.Link(ctx, st.ledger, st.index, step) })
+		if s.Linker != nil { // a replay has none
+			s.Attempt(0, func() { links = s.Linker.Link(embedding.ForSpace(ctx, space), st.ledger, st.index, step) })
+		}
 		return links
 	})
 	return step, err

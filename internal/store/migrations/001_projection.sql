@@ -1,12 +1,14 @@
 -- +goose Up
 
 -- How far each stage has folded each space. Each stage writes its own rows.
+-- generation changes whenever a replay or an erasure swaps the space's rows.
 CREATE TABLE cursors (
-    space    TEXT   NOT NULL,
-    stage    TEXT   NOT NULL,
-    seq      BIGINT NOT NULL,
-    position BIGINT NOT NULL,
-    live     BIGINT NOT NULL,
+    space      TEXT   NOT NULL,
+    stage      TEXT   NOT NULL,
+    seq        BIGINT NOT NULL,
+    position   BIGINT NOT NULL,
+    live       BIGINT NOT NULL,
+    generation BIGINT NOT NULL DEFAULT 0,
     PRIMARY KEY (stage, space)
 );
 
@@ -24,6 +26,7 @@ CREATE TABLE steps (
 );
 CREATE INDEX steps_by_name ON steps (space, name, seq);
 CREATE INDEX steps_by_kind ON steps (space, kind, seq) WHERE kind <> 'utterance';
+CREATE INDEX steps_erasures ON steps (space, seq) WHERE kind = 'erasure';
 
 -- A row is a version of a record, and holds from from_rev until before to_rev. Each kind has one writing stage.
 CREATE TABLE records (
@@ -47,10 +50,13 @@ CREATE TABLE alarms (
 CREATE INDEX alarms_by_due ON alarms (due);
 
 -- resolve: the encoder's vector for each item's words, by a digest of the model and the words.
+-- space is the first that needed it, and the one that it is erased with.
 CREATE TABLE vectors (
     digest TEXT NOT NULL PRIMARY KEY,
+    space  TEXT NOT NULL,
     vector TEXT NOT NULL
 );
+CREATE INDEX vectors_by_space ON vectors (space);
 
 -- learn: the latest uses.
 CREATE TABLE uses (

@@ -1,0 +1,17 @@
+package home
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+
+	"github.com/heed-project/heed/contracts"
+)
+
+// ClearSpace removes what the hooks keep for a space: the words not yet sent, and the state of its sessions.
+func (d Dir) ClearSpace(space string) error {
+	if err := contracts.ValidateSpace(space); err != nil {
+		return err
+	}
+	return errors.Join(os.RemoveAll(filepath.Join(d.Path("spool"), space)), os.RemoveAll(filepath.Join(d.Path("sessions"), space)))
+}

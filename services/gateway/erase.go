@@ -1,0 +1,127 @@
+package gateway
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/journal"
+	"github.com/heed-project/heed/internal/stage"
+	"github.com/heed-project/heed/internal/store"
+)
+
+type (
+	erasedSpaceInput struct {
+		Space string `path:"space"`
+	}
+	erasedEntryInput struct {
+		Space string `path:"space"`
+		Seq   uint64 `path:"seq" minimum:"1" maximum:"9007199254740991"`
+	}
+)
+
+func (g *gateway) eraseSpace(ctx context.Context, space string, _ *erasedSpaceInput) (contracts.ErasureReceipt, error) {
+	marker, err := g.markSpaceErased(ctx, space)
+	if marker == 0 || err != nil {
+		return contracts.ErasureReceipt{Space: space}, err
+	}
+	return g.finishErasure(ctx, space, marker), nil
+}
+
+// markSpaceErased returns the marker's number. An empty space gets none, and one that is just erased no second.
+func (g *gateway) markSpaceErased(ctx context.Context, space string) (uint64, error) {
+	head, err := g.Journal.Head(ctx, space)
+	if head.Position == 0 || erasesSpace(head.Entry) || err != nil {
+		return head.Entry.Seq, err
+	}
+	marker := contracts.Entry{Kind: contracts.EntryErasure, Erasure: &contracts.Erasure{Space: true}}
+	marker, _, err = g.Append(ctx, journal.Record{Space: space, Entry: marker}, stage.Basis{})
+	return marker.Seq, err
+}
+
+func erasesSpace(entry contracts.Entry) bool {
+	return entry.Kind == contracts.EntryErasure && entry.Erasure.Space
+}
+
+// finishErasure hides no stored marker behind an error: upkeep finds it by itself.
+func (g *gateway) finishErasure(ctx context.Context, space string, marker uint64) contracts.ErasureReceipt {
+	receipt, err := stage.FinishErasure.Do(ctx, g.Env, space, marker)
+	if err != nil {
+		return contracts.ErasureReceipt{Space: space, Seq: marker, Pending: true}
+	}
+	return receipt
+}
+
+func (g *gateway) eraseUtterance(ctx context.Context, space string, in *withID) (contracts.ErasureReceipt, error) {
+	if err := validName("id", in.ID); err != nil {
+		return contracts.ErasureReceipt{}, err
+	}
+	name := store.UtteranceName(in.ID)
+	entry, err := g.findEntry(ctx, space, func(entry contracts.Entry) bool { return store.NameOf(entry) == name },
+		func() ([]store.Folded, error) { return g.Store.Named(ctx, space, name) })
+	if err != nil {
+		return contracts.ErasureReceipt{}, err
+	}
+	if entry.Seq == 0 {
+		return contracts.ErasureReceipt{}, contracts.Problemf(contracts.CodeNotFound, "there is no utterance %.80q", in.ID)
+	}
+	return g.eraseOne(ctx, space, entry.Seq)
+}
+
+func (g *gateway) eraseEntry(ctx context.Context, space string, in *erasedEntryInput) (contracts.ErasureReceipt, error) {
+	entry, err := g.findEntry(ctx, space, func(entry contracts.Entry) bool { return entry.Seq == in.Seq },
+		func() ([]store.Folded, error) { return g.Store.Folded(ctx, space, in.Seq-1, in.Seq) })
+	switch {
+	case err != nil:
+	case entry.Seq == 0:
+		err = contracts.Problemf(contracts.CodeNotFound, "there is no entry %d", in.Seq)
+	case entry.Kind == contracts.EntryErasure:
+		err = invalid("entry %d is the marker of an erasure, and holds no words", in.Seq)
+	case entry.Rereads != 0:
+		err = invalid("entry %d reads entry %d again; erase that one", in.Seq, entry.Rereads)
+	default:
+		return g.eraseOne(ctx, space, entry.Seq)
+	}
+	return contracts.ErasureReceipt{}, err
+}
+
+// findEntry looks among the folded entries, and then among those still on their way. It returns the zero Entry for none.
+func (g *gateway) findEntry(ctx context.Context, space string, wanted func(contracts.Entry) bool, folded func() ([]store.Folded, error)) (contracts.Entry, error) {
+	cursor, err := g.Store.Cursor(ctx, store.Resolve, space)
+	if err != nil {
+		return contracts.Entry{}, err
+	}
+	if folds, err := folded(); err != nil {
+		return contracts.Entry{}, err
+	} else if len(folds) > 0 {
+		return folds[0].Entry, nil
+	}
+	head, err := g.Journal.Head(ctx, space)
+	if err != nil {
+		return contracts.Entry{}, err
+	}
+	for record, err := range g.Journal.Back(ctx, head.Position) {
+		if err != nil || record.Entry.Seq <= cursor.Seq {
+			return contracts.Entry{}, err
+		}
+		if wanted(record.Entry) {
+			return record.Entry, nil
+		}
+	}
+	return contracts.Entry{}, nil
+}
+
+// eraseOne uses the marker that an earlier request left, so that asking again shows how far it is.
+func (g *gateway) eraseOne(ctx context.Context, space string, seq uint64) (contracts.ErasureReceipt, error) {
+	marker := contracts.Entry{Kind: contracts.EntryErasure, Key: fmt.Sprint("erased/", seq), Erasure: &contracts.Erasure{Entry: seq}}
+	marker, _, err := g.Append(ctx, journal.Record{Space: space, Entry: marker}, stage.Basis{})
+	if err != nil {
+		return contracts.ErasureReceipt{}, err
+	}
+	if marker.Erasure.Entry != seq {
+		return contracts.ErasureReceipt{}, contracts.Problemf(contracts.CodeConflict, "entry %d has the idempotency key %q, which this erasure needs", marker.Seq, marker.Key)
+	}
+	receipt := g.finishErasure(ctx, space, marker.Seq)
+	receipt.Entry = seq
+	return receipt, nil
+}
