@@ -72,18 +72,22 @@ func rewriteStrings(pointer any, rewrite func(string) string) (changed bool) {
 func rewriteValue(v reflect.Value, rewrite func(string) string) (changed bool) {
 	switch v.Kind() {
 	case reflect.String:
-		if v.Type() == reflect.TypeFor[string]() {
-			next := rewrite(v.String())
-			changed = next != v.String()
+		if v.Type() != reflect.TypeFor[string]() {
+			return false
+		}
+		if next := rewrite(v.String()); next != v.String() {
 			v.SetString(next)
+			return true
 		}
 	case reflect.Pointer:
 		changed = !v.IsNil() && rewriteValue(v.Elem(), rewrite)
 	case reflect.Interface:
-		if !v.IsNil() {
-			var next reflect.Value
-			next, changed = rewriteCopy(v.Elem(), rewrite)
+		if v.IsNil() {
+			return false
+		}
+		if next, differs := rewriteCopy(v.Elem(), rewrite); differs {
 			v.Set(next)
+			return true
 		}
 	case reflect.Struct:
 		for i := range v.NumField() {

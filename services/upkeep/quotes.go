@@ -111,8 +111,8 @@ func (q quotes) blankSpan(span *contracts.Span, said *contracts.Utterance, saw, 
 	if saw {
 		source = q.text
 	}
-	if span.Quote = said.Text[span.Start:span.End]; span.Quote != before.Quote {
-		source += "\n" + before.Quote
+	if stored := said.Text[span.Start:span.End]; stored != span.Quote && journal.Blanks(stored, span.Quote) {
+		span.Quote, source = stored, source+"\n"+before.Quote
 	}
 	borrowed := func(text string) bool {
 		own := words.Contains(said.Text, text) || words.Contains(said.Heading, text) || strings.EqualFold(text, said.Speaker)
