@@ -82,8 +82,8 @@ func TestRecordsHoldBetweenRevisions(t *testing.T) {
 		}
 		expect(t, quotes(store.Items.Between(ctx, s, "b", 0, 4)), "[other]")
 		expect(t, must(store.Items.Revisions(ctx, s, "a", "1.2", 3)), "[1 3]")
-		expect(t, must(s.Cursor(ctx, store.Resolve, "a")), "{a 4 40 1}")
-		expect(t, must(s.Cursor(ctx, store.Decide, "a")), "{a 0 0 0}")
+		expect(t, must(s.Cursor(ctx, store.Resolve, "a")), "{a 4 40 1 0}")
+		expect(t, must(s.Cursor(ctx, store.Decide, "a")), "{a 0 0 0 0}")
 		expect(t, must(s.Cursors(ctx, store.Resolve)), "map[a:4 b:1]")
 		expect(t, len(must(s.Folded(ctx, "a", 1, 3))), "2")
 		expect(t, must(s.Said(ctx, "a", "m3"))[0].Position, "30")

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/danielgtaylor/huma/v2"
+
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/stage"
@@ -24,9 +26,14 @@ func (r router) upkeepRoutes() {
 	route(r, contracts.AccessPerson, "erase-entry", http.MethodDelete, "/entries/{seq}", r.eraseEntry)
 
 	serverRoute(r, contracts.AccessRead, "spaces", http.MethodGet, "/v1/spaces", r.listSpaces)
-	serverRoute(r, contracts.AccessAdmin, "erase-tenant", http.MethodDelete, "/v1/tenants/{prefix}", r.eraseTenant)
-	serverRoute(r, contracts.AccessAdmin, "set-retention", http.MethodPut, "/v1/tenants/{prefix}/retention", r.setRetention)
-	serverRoute(r, contracts.AccessAdmin, "retentions", http.MethodGet, "/v1/retentions", r.listRetentions)
+
+	// A tenant's admin may use these, since each holds the prefix to the key's reach.
+	group := huma.NewGroup(r.api)
+	group.UseMiddleware(func(ctx huma.Context, next func(huma.Context)) { next(huma.WithValue(ctx, staysInReach{}, true)) })
+	tenants := router{r.gateway, group}
+	serverRoute(tenants, contracts.AccessAdmin, "erase-tenant", http.MethodDelete, "/v1/tenants/{prefix}", r.eraseTenant)
+	serverRoute(tenants, contracts.AccessAdmin, "set-retention", http.MethodPut, "/v1/tenants/{prefix}/retention", r.setRetention)
+	serverRoute(tenants, contracts.AccessAdmin, "retentions", http.MethodGet, "/v1/retentions", r.listRetentions)
 }
 
 // settledPage waits for all that was acknowledged, and says how far that is settled.
