@@ -44,7 +44,7 @@ func TestErasingAnUtteranceLeavesItInNoFile(t *testing.T) {
 			t.Fatal("cannot write to", folder)
 		}
 	}
-	if found := filesHolding(dir, "Quillfeather"); len(found) < 5 {
+	if found := filesHolding(dir, "450 euros"); len(found) < 5 {
 		t.Fatalf("the scan finds the words only in %q", found)
 	}
 

@@ -21,7 +21,8 @@ import (
 
 func TestReplayFindsAndMendsADamagedProjection(t *testing.T) {
 	onBothDatabases(t, func(t *testing.T, c cluster) {
-		front, back := c.start("gateway", "view"), c.start(allBut("gateway", "view")...)
+		front := c.start("gateway", "view")
+		c.start(allBut("gateway", "view")...)
 		converse(front, 3, stage.BatchSize+10)
 		want := front.snapshot()
 		front.expectReplaySame()
@@ -41,7 +42,6 @@ func TestReplayFindsAndMendsADamagedProjection(t *testing.T) {
 		expect(t, "the rows were replaced", must(front.keeper().Replay(t.Context(), contracts.ReplayRequest{})).Replaced, true)
 		expectSameBytes(t, front.snapshot(), want)
 		front.expectReplaySame()
-		_ = back.Close()
 	})
 }
 

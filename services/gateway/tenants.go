@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/heed-project/heed/contracts"
@@ -55,19 +57,28 @@ func pageByName[T any](records []T, name func(T) string, request contracts.PageR
 }
 
 // authorizeTenant refuses a caller who may not reach every space that a prefix could ever have.
-func (g *gateway) authorizeTenant(ctx context.Context, prefix string) error {
-	if contracts.ValidateSpace(prefix) != nil {
-		return invalid("prefix %.80q is not the start of a space's name", prefix)
-	}
+func (g *gateway) authorizeTenant(ctx context.Context, needs contracts.Access, prefix string) error {
 	// No space has a star in its name, so only a key for the whole prefix reaches this one.
-	return g.authorize(ctx, contracts.AccessAdmin, prefix+"*")
+	return g.authorize(ctx, needs, prefix+"*")
+}
+
+// guardTenant admits the admin of the whole server, and that of the tenant in the path.
+func (g *gateway) guardTenant(ctx huma.Context, next func(huma.Context)) {
+	prefix := ctx.Param("prefix")
+	err := g.authorizeTenant(ctx.Context(), contracts.AccessAdmin, prefix)
+	if err == nil && contracts.ValidateSpace(prefix) != nil {
+		err = invalid("prefix %.80q is not the start of a space's name", prefix)
+	}
+	if err != nil {
+		_, w := humago.Unwrap(ctx)
+		writeProblem(w, g.Problem(err))
+		return
+	}
+	next(huma.WithValue(ctx, staysInReach{}, true))
 }
 
 func (g *gateway) eraseTenant(ctx context.Context, in *tenantInput) (contracts.TenantErasure, error) {
 	erased := contracts.TenantErasure{Prefix: in.Prefix, Spaces: []contracts.ErasureReceipt{}}
-	if err := g.authorizeTenant(ctx, in.Prefix); err != nil {
-		return erased, err
-	}
 	heads, err := g.Journal.Heads(ctx)
 	if err != nil {
 		return erased, err
@@ -99,9 +110,6 @@ func (g *gateway) eraseTenant(ctx context.Context, in *tenantInput) (contracts.T
 
 func (g *gateway) setRetention(ctx context.Context, in *tenantRetentionInput) (contracts.Retention, error) {
 	retention := contracts.Retention{Prefix: in.Prefix, RetentionRequest: in.Body}
-	if err := g.authorizeTenant(ctx, in.Prefix); err != nil {
-		return retention, err
-	}
 	if err := g.Journal.PutRetention(ctx, retention); err != nil {
 		return retention, err
 	}
@@ -111,7 +119,7 @@ func (g *gateway) setRetention(ctx context.Context, in *tenantRetentionInput) (c
 
 func (g *gateway) listRetentions(ctx context.Context, in *retentionListQuery) (list contracts.Retentions, err error) {
 	all, err := g.Journal.Retentions(ctx)
-	all = slices.DeleteFunc(all, func(r contracts.Retention) bool { return g.authorizeTenant(ctx, r.Prefix) != nil })
+	all = slices.DeleteFunc(all, func(r contracts.Retention) bool { return g.authorizeTenant(ctx, contracts.AccessRead, r.Prefix) != nil })
 	list.Retentions = pageByName(all, func(r contracts.Retention) string { return r.Prefix }, in.PageRequest, &list.Page)
 	return list, err
 }

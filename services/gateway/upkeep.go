@@ -27,13 +27,12 @@ func (r router) upkeepRoutes() {
 
 	serverRoute(r, contracts.AccessRead, "spaces", http.MethodGet, "/v1/spaces", r.listSpaces)
 
-	// A tenant's admin may use these, since each holds the prefix to the key's reach.
 	group := huma.NewGroup(r.api)
-	group.UseMiddleware(func(ctx huma.Context, next func(huma.Context)) { next(huma.WithValue(ctx, staysInReach{}, true)) })
+	group.UseMiddleware(r.guardTenant)
 	tenants := router{r.gateway, group}
 	serverRoute(tenants, contracts.AccessAdmin, "erase-tenant", http.MethodDelete, "/v1/tenants/{prefix}", r.eraseTenant)
 	serverRoute(tenants, contracts.AccessAdmin, "set-retention", http.MethodPut, "/v1/tenants/{prefix}/retention", r.setRetention)
-	serverRoute(tenants, contracts.AccessAdmin, "retentions", http.MethodGet, "/v1/retentions", r.listRetentions)
+	serverRoute(r, contracts.AccessRead, "retentions", http.MethodGet, "/v1/retentions", r.listRetentions)
 }
 
 // settledPage waits for all that was acknowledged, and says how far that is settled.
