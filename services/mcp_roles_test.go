@@ -19,6 +19,8 @@ var toolRoles = []struct {
 	{"say", object{"text": "Hello."}, "agent"},
 	{"apply", object{"task": "Write a note"}, "read"},
 	{"check", object{"draft": "A note."}, "read"},
+	{"check", object{"draft": "ls", "gate": true}, "agent"},
+	{"record", object{"kind": "observation", "name": "fare", "value": "12 EUR"}, "agent"},
 	{"lookup", object{"item": "1.1"}, "read"},
 	{"lookup", object{}, "read"},
 	{"record", object{"kind": "decision", "name": "Which day?", "value": "Friday"}, "agent"},

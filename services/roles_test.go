@@ -26,9 +26,13 @@ var pinnedRoles = map[string]contracts.Access{
 	"POST /v1/spaces/{space}/questions/{id}/answer":  "person",
 	"POST /v1/spaces/{space}/utterances/{id}/reread": "person",
 	"POST /v1/spaces/{space}/links":                  "person",
+	"POST /v1/spaces/{space}/gate":                   "agent",
+	"POST /v1/spaces/{space}/grants":                 "person",
+	"POST /v1/spaces/{space}/grants/{id}/answer":     "person",
 	"POST /v1/keys":                                  "admin",
 	"GET /v1/keys":                                   "admin",
 	"DELETE /v1/keys/{id}":                           "admin",
+	"GET /v1/status/stages":                          "admin",
 	"POST /v1/stop":                                  "admin",
 }
 

@@ -3,6 +3,8 @@ package mcptools
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"strings"
 
 	"github.com/heed-project/heed/contracts"
 )
@@ -40,8 +42,9 @@ func apply(ctx context.Context, c call, in applyInput) (reply, error) {
 	for _, item := range applied.Items {
 		ids = append(ids, item.ID)
 	}
+	prompt := cmp.Or(strings.TrimSpace(applied.Prompt), "Nothing on record applies to this task.")
 	return reply{
-		Text: cmp.Or(applied.Prompt, "Nothing on record applies to this task.\n") + "basis " + applied.Basis,
+		Text: fmt.Sprintf("%s\n(basis %s, revision %d)", prompt, applied.Basis, applied.Revision),
 		Data: map[string]any{"basis": applied.Basis, "revision": applied.Revision, "items": ids, "omitted": len(applied.Omitted)},
 	}, nil
 }

@@ -16,6 +16,7 @@ type recordInput struct {
 	Switch       string          `json:"switch,omitempty" jsonschema:"When to decide otherwise"`
 	Irreversible bool            `json:"irreversible,omitempty"`
 	Basis        string          `json:"basis,omitempty"`
+	Revision     uint64          `json:"revision,omitempty"`
 	Task         string          `json:"task,omitempty"`
 	situation
 	inSpace
@@ -25,7 +26,7 @@ func recordTool() tool {
 	return define(about{
 		name: "record",
 		description: "Record your own work, so that it is flagged when a premise changes. " +
-			"A result needs the basis, task, conversation and scope of its apply.",
+			"A result needs the basis, revision, task, conversation and scope of its apply.",
 	}, record)
 }
 
@@ -43,7 +44,7 @@ func record(ctx context.Context, c call, in recordInput) (reply, error) {
 		})
 	default:
 		receipt, err = c.space.Submit(ctx, contracts.Work{
-			Name: in.Name, Text: in.Value, Basis: in.Basis, Situation: in.of(in.Task, c), Premises: in.Premises,
+			Name: in.Name, Text: in.Value, Basis: in.Basis, Revision: in.Revision, Situation: in.of(in.Task, c), Premises: in.Premises,
 		})
 	}
 	return receiptReply(receipt), err
