@@ -27,7 +27,9 @@ func writeLargeExport(t *testing.T, name string, size int) (spoken int) {
 	for i := range pool {
 		pool[i] = fmt.Sprintf("The %s depends on the %s in %d ways.%s", noun(), noun(), random.IntN(90), []string{" ", " ", "\n\n"}[i%3])
 	}
-	prose := func(sentences int) string { return strings.Join(pool[random.IntN(len(pool)-sentences):][:sentences], "") }
+	prose := func(sentences int) string {
+		return strings.Join(pool[random.IntN(len(pool)-sentences):][:sentences], "")
+	}
 	prompts := []string{"How does the %s affect the %s?", "Rewrite the %s so that it mentions the %s.", "What is wrong with this %s and its %s?", "Thanks, and the %s or the %s?"}
 	file, err := os.Create(name)
 	if err != nil {
