@@ -18,6 +18,8 @@ import (
 const (
 	gateway    = "gateway"
 	readyLimit = 3 * time.Second
+	// statusHungUp stands for a request that failed because its caller left.
+	statusHungUp = 499
 )
 
 // Ready returns nil if the process can take work.
@@ -72,6 +74,8 @@ func (m *Monitor) Requests(next http.Handler, patternOf func(*http.Request) stri
 			fault := recover()
 			if fault != nil {
 				response.status = http.StatusInternalServerError
+			} else if response.status >= http.StatusInternalServerError && r.Context().Err() != nil {
+				response.status = statusHungUp
 			}
 			m.metrics.requests.WithLabelValues(method, route, strconv.Itoa(response.status)).Inc()
 			m.metrics.requestSeconds.WithLabelValues(method, route).Observe(time.Since(began).Seconds())
