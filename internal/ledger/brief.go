@@ -64,9 +64,12 @@ func Brief(b Briefing) contracts.ApplyResponse {
 	return answer
 }
 
-// atHand reports whether an item belongs in a quick answer: it is no long-term goal, and waits on
-// no matter, thing or path that the request did not name.
+// atHand reports whether an item belongs in a quick answer: it is pinned, or it is no long-term goal and
+// waits on no matter, thing or path that the request did not name.
 func atHand(it *contracts.Applied) bool {
+	if it.Pinned {
+		return true
+	}
 	return (it.Kind != contracts.KindGoal || it.Life == contracts.LifeConversation) &&
 		!slices.ContainsFunc(it.DependsOn, func(name string) bool { return name != contracts.ScopePlace && name != contracts.ScopeChannel })
 }
@@ -82,7 +85,7 @@ func relatedDecisions(decisions []contracts.Decision, applies map[string]bool) [
 	return related
 }
 
-// choose returns the items that fit. Where some do not, the most relevant come first.
+// choose returns the items that fit. Where some do not, the pinned come first, and then the most relevant.
 func (b Briefing) choose(items []contracts.Applied) (chosen []contracts.Applied, cut []contracts.Omission) {
 	room := softTokens * bytesPerToken
 	if b.Budget > 0 {
@@ -123,11 +126,23 @@ func (b Briefing) rank(items []contracts.Applied) []int {
 	order := make([]int, len(items))
 	for i := range items {
 		order[i] = i
-		scores[i] += weights[items[i].Strength]
+		scores[i] += weights[items[i].Strength] + merit(&items[i].Item)
 		if items[i].Life == contracts.LifeConversation {
 			scores[i] += 0.1 // it was said for this very task
 		}
 	}
-	slices.SortFunc(order, func(x, y int) int { return cmp.Or(cmp.Compare(scores[y], scores[x]), cmp.Compare(y, x)) })
+	slices.SortFunc(order, func(x, y int) int {
+		return cmp.Or(pinnedFirst(&items[x].Item, &items[y].Item), cmp.Compare(scores[y], scores[x]), cmp.Compare(y, x))
+	})
 	return order
+}
+
+func pinnedFirst(a, b *item) int {
+	switch {
+	case a.Pinned == b.Pinned:
+		return 0
+	case a.Pinned:
+		return -1
+	}
+	return 1
 }

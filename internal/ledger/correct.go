@@ -65,6 +65,10 @@ func (f *fold) correct(c contracts.Correction) {
 	case contracts.ActionConfirm:
 		f.effect(contracts.EffectConfirmed, f.edit(c.Target, confirm), "")
 	case contracts.ActionRetag:
+		if onlyPins(*c.Tags) {
+			f.pin(c.Target, *c.Tags.Pinned)
+			return
+		}
 		f.effect(contracts.EffectRetagged, f.edit(c.Target, func(it *item) { retag(it, *c.Tags) }), "")
 	case contracts.ActionKeep:
 		f.keep(c.Target)
@@ -86,6 +90,23 @@ func (f *fold) correct(c contracts.Correction) {
 		f.override(c.Target, c.Other)
 	}
 	f.edit(c.Target, func(it *item) { it.Source.Corrected = true })
+}
+
+// onlyPins reports whether an edit leaves an item's meaning as it is.
+func onlyPins(edit contracts.TagEdit) bool {
+	labels := edit.Kind != "" || edit.Strength != "" || edit.Life != ""
+	texts := cmp.Or(edit.Subject, edit.About, edit.Condition, edit.Rule) != nil
+	limits := len(edit.Scope) > 0 || edit.Validity != nil
+	return edit.Pinned != nil && !labels && !texts && !limits
+}
+
+// pin has effects of its own, since a retag would unsettle the decisions that rest on the item.
+func (f *fold) pin(id string, pinned bool) {
+	kind := contracts.EffectUnpinned
+	if pinned {
+		kind = contracts.EffectPinned
+	}
+	f.effect(kind, f.edit(id, func(it *item) { it.Pinned = pinned }), "")
 }
 
 func confirm(it *item) {

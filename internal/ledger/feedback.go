@@ -14,3 +14,18 @@ func (f *fold) weigh(feedback contracts.Feedback) {
 		}
 	}
 }
+
+// Feedback orders items of like relevance. However much there is, it cannot outweigh relevance.
+const (
+	countedFeedback = 5
+	feedbackWeight  = 0.02
+)
+
+// merit is what feedback adds to an item's rank. It never lowers a hard item, which binds whether it helped or not.
+func merit(it *item) float64 {
+	least := -countedFeedback
+	if it.Strength.Hard() {
+		least = 0
+	}
+	return feedbackWeight * float64(min(max(it.Helped, least), countedFeedback))
+}

@@ -9,6 +9,9 @@ import (
 
 // The steps at which a requirement can get lost between being said and being followed.
 const (
+	StepSplit   = "never_split_out"
+	StepTag     = "tagged_wrongly"
+	StepResolve = "replaced_or_expired"
 	StepScope   = "outside_scope"
 	StepBudget  = "cut_by_budget"
 	StepFetch   = "never_fetched"
@@ -20,43 +23,68 @@ const (
 func Signals(entry contracts.Entry, repeats []Repeat, uses []contracts.Use) []contracts.Signal {
 	signals := make([]contracts.Signal, len(repeats))
 	for i, repeat := range repeats {
-		step, evidence := diagnose(entry, repeat, uses)
+		found := Diagnose(entry, repeat, uses)
 		signals[i] = contracts.Signal{
 			ID: ID(PrefixSignal, entry.Seq, i+1), Kind: contracts.SignalRepeat, Entry: entry.Seq, At: entry.Utterance.SaidAt,
 			Utterance: entry.Utterance.ID, Quote: repeat.Quote, Item: repeat.Item.ID, Original: repeat.Item.Quote,
-			Step: step, Evidence: evidence,
+			Step: found.Step, Evidence: found.Evidence,
 		}
 	}
 	return signals
 }
 
-// diagnose reads the last use that could have carried the item to the output that was complained of.
-func diagnose(entry contracts.Entry, repeat Repeat, uses []contracts.Use) (step, evidence string) {
-	id := repeat.Item.ID
+// Diagnosis names the step that failed. It holds ids and labels, and no one's words.
+type Diagnosis struct {
+	Step     string            `json:"step"`
+	Evidence string            `json:"evidence"`
+	Reason   contracts.Reason  `json:"reason,omitempty"`  // why the item was left out
+	Outcome  contracts.Outcome `json:"outcome,omitempty"` // what a check made of it
+}
+
+// Diagnose reads the last use that could have carried the item to the output that was complained of.
+func Diagnose(entry contracts.Entry, repeat Repeat, uses []contracts.Use) Diagnosis {
 	if repeat.Elsewhere {
-		return StepScope, "it was bound to the conversation where it was first said"
+		return Diagnosis{Step: StepScope, Evidence: "it was bound to the conversation where it was first said", Reason: contracts.ReasonConversation}
 	}
-	said, _ := SplitID(id)
+	said, _ := SplitID(repeat.Item.ID)
 	for _, use := range uses {
-		if use.Revision < said || use.Revision >= entry.Seq || use.Conversation != entry.Utterance.Conversation {
-			continue
-		}
-		at := fmt.Sprintf("at revision %d", use.Revision)
-		out := slices.IndexFunc(use.LeftOut, func(o contracts.Omission) bool { return o.ID == id })
-		switch outcome := use.Outcomes[id]; {
-		case outcome == contracts.OutcomeBroken:
-			return StepIgnored, "a check " + at + " found it broken"
-		case outcome != "":
-			return StepChecker, fmt.Sprintf("a check %s gave it %s", at, outcome)
-		case slices.Contains(use.Delivered, id):
-			return StepIgnored, "an apply " + at + " delivered it, and no check followed"
-		case out >= 0 && (use.LeftOut[out].Reason == contracts.ReasonBudget || use.LeftOut[out].Reason == contracts.ReasonDepth):
-			return StepBudget, fmt.Sprintf("an apply %s cut it for %s", at, use.LeftOut[out].Reason)
-		case out >= 0:
-			return StepScope, fmt.Sprintf("a request %s left it out for its %s", at, use.LeftOut[out].Reason)
-		default:
-			return StepScope, "a request " + at + " did not carry it"
+		if use.Revision >= said && use.Revision < entry.Seq && use.Conversation == entry.Utterance.Conversation {
+			return diagnoseUse(UseOf(repeat.Item.ID, use))
 		}
 	}
-	return StepFetch, "no apply or check was made in this conversation since it was said"
+	return Diagnosis{Step: StepFetch, Evidence: "no apply or check was made in this conversation since it was said"}
+}
+
+func diagnoseUse(use contracts.ItemUse) Diagnosis {
+	d := Diagnosis{Reason: use.LeftOut, Outcome: use.Outcome}
+	at := fmt.Sprintf("at revision %d", use.Revision)
+	switch {
+	case use.Outcome == contracts.OutcomeBroken:
+		d.Step, d.Evidence = StepIgnored, "a check "+at+" found it broken"
+	case use.Outcome == contracts.OutcomeTradedOff:
+		d.Step, d.Evidence = StepIgnored, "a draft that was checked "+at+" traded it off"
+	case use.Outcome != "":
+		d.Step, d.Evidence = StepChecker, fmt.Sprintf("a check %s gave it %s", at, use.Outcome)
+	case use.Delivered:
+		d.Step, d.Evidence = StepIgnored, "an apply "+at+" delivered it, and no check followed"
+	case use.LeftOut == contracts.ReasonBudget, use.LeftOut == contracts.ReasonDepth:
+		d.Step, d.Evidence = StepBudget, fmt.Sprintf("an apply %s cut it for %s", at, use.LeftOut)
+	case use.LeftOut != "":
+		d.Step, d.Evidence = StepScope, fmt.Sprintf("a request %s left it out for its %s", at, use.LeftOut)
+	default:
+		d.Step, d.Evidence = StepScope, "a request "+at+" did not carry it"
+	}
+	return d
+}
+
+// UseOf says what a use did with one item.
+func UseOf(id string, use contracts.Use) contracts.ItemUse {
+	found := contracts.ItemUse{
+		ID: use.ID, At: use.At, Revision: use.Revision, Basis: use.Basis, Conversation: use.Conversation,
+		Delivered: slices.Contains(use.Delivered, id), Outcome: use.Outcomes[id],
+	}
+	if i := slices.IndexFunc(use.LeftOut, func(o contracts.Omission) bool { return o.ID == id }); i >= 0 {
+		found.LeftOut = use.LeftOut[i].Reason
+	}
+	return found
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"strconv"
 	"strings"
 	"time"
 
@@ -29,7 +30,8 @@ func (a *app) retag() *cobra.Command {
 		Long:  "Change how an item was read. Its words stay. A tag that is not named stays too, and an empty value clears one.",
 		Example: `  heed retag 12.1 --strength prefer
   heed retag 12.1 --scope path=web/ --subject ""
-  heed retag 12.1 --until 2031-06-01 --days sat,sun`,
+  heed retag 12.1 --until 2031-06-01 --days sat,sun
+  heed retag 12.1 --pin`,
 		Args: takes(1, 1), ValidArgsFunction: a.complete(itemIDs(liveItem)),
 		RunE: asks(a, func(ctx context.Context, space client.Space, args []string) (contracts.Receipt, error) {
 			if f.from != nil || f.until != nil || f.days != nil {
@@ -54,6 +56,11 @@ func (a *app) retag() *cobra.Command {
 	optional(&f.About, "about", "the `thing` that it concerns")
 	optional(&f.Condition, "condition", "the `words` of its condition")
 	optional(&f.Rule, "rule", "a CEL `expression` that must hold of a draft")
+	cmd.Flags().BoolFunc("pin", "put it first under a budget; --pin=false takes the pin off", func(value string) error {
+		pinned, err := strconv.ParseBool(value)
+		f.Pinned = &pinned
+		return err
+	})
 	pairs(cmd, &f.Scope, "scope", scopeUsage)
 	optional(&f.from, "from", "`time` from which it holds")
 	optional(&f.until, "until", "`time` at which it ends; a date ends it as that day begins")
