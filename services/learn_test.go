@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/pkg/client"
 	"github.com/heed-project/heed/services"
 )
@@ -83,13 +84,15 @@ func cutByBudget(h heed) {
 
 func pinsFirstItem(h heed) bool { return call[contracts.Why](h, "items/1.1", nil).Item.Pinned }
 
-var learnedFaults = []struct {
+type learnedFault struct {
 	name, step, evidence string
 	status               contracts.RepairStatus
 	build                func(heed)
 	// mended tells whether the fault is gone, as an agent would see it.
 	mended func(heed) bool
-}{
+}
+
+var learnedFaults = []learnedFault{
 	{
 		"passed over", "never_split_out", "entry 1", contracts.RepairProposed,
 		func(h heed) {
@@ -130,15 +133,6 @@ var learnedFaults = []struct {
 			rule := contracts.Claim{Strength: contracts.StrengthMust, When: "until Friday"}
 			h.say(saidOn("2025-03-03", claimed("Until Friday, parcels must go to the side door.", rule)))
 			h.say(saidOn("2025-03-20", required("All parcels must go to the side door.", "")))
-		},
-		func(h heed) bool { return h.delivers("1.1", nil) && len(h.apply(nil).Items) == 1 },
-	},
-	{
-		"ended by words about something else", "replaced_or_expired", "entry 2", contracts.RepairProposed,
-		func(h heed) {
-			h.say(required("The soup must be served hot.", ""))
-			h.say(claimed("Forget the broth and the stew.", contracts.Claim{Act: contracts.ActRetract}))
-			h.say(required("I told you, the soup must be served hot.", ""))
 		},
 		func(h heed) bool { return h.delivers("1.1", nil) && len(h.apply(nil).Items) == 1 },
 	},
@@ -210,31 +204,57 @@ func TestEachFaultIsNamedRepairedAndUndone(t *testing.T) {
 	t.Parallel()
 	server := start(t, services.Config{})
 	for i, fault := range learnedFaults {
-		t.Run(fault.name, func(t *testing.T) {
-			h := heed{server.Server, t, fmt.Sprint("fault", i)}
-			fault.build(h)
-			signal := h.onlySignal()
-			if signal.Kind != contracts.SignalRepeat || signal.Step != fault.step || !strings.Contains(signal.Evidence, fault.evidence) || signal.Repair.Status != fault.status {
-				t.Fatalf("the signal is %+v\n%s", signal, h.meanings())
-			}
-			if fault.status == contracts.RepairMade {
-				expect(t, "mended at once", fault.mended(h), true)
-				h.repairSignal(signal.ID, contracts.RepairUndo)
-			}
-			expect(t, "mended without a repair", fault.mended(h), false)
-			before, items := h.meanings(), call[contracts.Items](h, "items?all=true", nil).Total
-
-			h.repairSignal(signal.ID, contracts.RepairMake)
-			expect(t, "the status after a yes", h.onlySignal().Repair.Status, contracts.RepairMade)
-			expect(t, "mended by the repair", fault.mended(h), true)
-			expect(t, "the count of items", call[contracts.Items](h, "items?all=true", nil).Total, items)
-
-			h.repairSignal(signal.ID, contracts.RepairUndo)
-			expect(t, "the status after an undo", h.onlySignal().Repair.Status, contracts.RepairUndone)
-			expect(t, "mended after an undo", fault.mended(h), false)
-			expectSameBytes(t, h.meanings(), before)
-		})
+		t.Run(fault.name, func(t *testing.T) { fault.play(heed{server.Server, t, fmt.Sprint("fault", i)}) })
 	}
+}
+
+// The first links stored for an entry win, so a test can have the linker make a mistake.
+func TestAnItemLostToAWrongLinkIsRevived(t *testing.T) {
+	t.Parallel()
+	c := newCluster(t)
+	server, links := c.start(), must(journal.Open(t.Context(), c.connect(), 1))
+	lose := func(h heed, relation contracts.Relation, second contracts.Utterance, again string) {
+		must(links.Links(t.Context(), h.space, 2, func() []contracts.Link { return []contracts.Link{{Item: "1.1", Relation: relation}} }))
+		h.say(required("The soup must be served hot.", ""))
+		h.say(second)
+		h.say(required(again, ""))
+	}
+	revived := func(h heed) bool { return h.delivers("1.1", nil) && !h.delivers("3.1", nil) }
+	for _, fault := range []learnedFault{
+		{"replaced", "replaced_or_expired", "2.1 replaced it", contracts.RepairProposed, func(h heed) {
+			lose(h, contracts.RelationReplaces, required("The napkins must be linen.", ""), "Soup has to be hot when it is served.")
+		}, func(h heed) bool { return revived(h) && h.delivers("2.1", nil) }},
+		{"ended", "replaced_or_expired", "entry 2 ended it", contracts.RepairProposed, func(h heed) {
+			lose(h, contracts.RelationRetracts, claimed("Forget the linen napkins.", contracts.Claim{Act: contracts.ActRetract}), "I told you, the soup must be served hot.")
+		}, revived},
+	} {
+		t.Run(fault.name, func(t *testing.T) { fault.play(heed{server.Server, t, fault.name}) })
+	}
+}
+
+func (fault learnedFault) play(h heed) {
+	t := h.t
+	fault.build(h)
+	signal := h.onlySignal()
+	if signal.Kind != contracts.SignalRepeat || signal.Step != fault.step || !strings.Contains(signal.Evidence, fault.evidence) || signal.Repair.Status != fault.status {
+		t.Fatalf("the signal is %+v\n%s", signal, h.meanings())
+	}
+	if fault.status == contracts.RepairMade {
+		expect(t, "mended at once", fault.mended(h), true)
+		h.repairSignal(signal.ID, contracts.RepairUndo)
+	}
+	expect(t, "mended without a repair", fault.mended(h), false)
+	before, items := h.meanings(), call[contracts.Items](h, "items?all=true", nil).Total
+
+	h.repairSignal(signal.ID, contracts.RepairMake)
+	expect(t, "the status after a yes", h.onlySignal().Repair.Status, contracts.RepairMade)
+	expect(t, "mended by the repair", fault.mended(h), true)
+	expect(t, "the count of items", call[contracts.Items](h, "items?all=true", nil).Total, items)
+
+	h.repairSignal(signal.ID, contracts.RepairUndo)
+	expect(t, "the status after an undo", h.onlySignal().Repair.Status, contracts.RepairUndone)
+	expect(t, "mended after an undo", fault.mended(h), false)
+	expectSameBytes(t, h.meanings(), before)
 }
 
 func TestWhatThePersonMeantIsNoRepeat(t *testing.T) {

@@ -26,16 +26,27 @@ func MayRestate(said, old *contracts.Item) bool {
 	return comparePeople(said, old) == same || said.Subject == "" || words.Contains(old.Quote, said.Subject)
 }
 
+// SameReach reports whether two items bind the same people, in the same places and at the same times.
+func SameReach(a, b *contracts.Item) bool { return compare(a, b) == same }
+
+// Understates reports whether an old item binds less firmly than new words: a fact for a requirement, or soft for hard.
+func Understates(old, said *contracts.Item) bool {
+	if old.Kind == contracts.KindFact {
+		return said.Kind != contracts.KindFact && said.Strength != contracts.StrengthUnknown
+	}
+	return said.Strength.Hard() && !old.Strength.Hard() && old.Kind != contracts.KindPermission
+}
+
 // Mistagged compares how an item was read with how it is now said. It returns the edit that brings
 // the item in line, and what was wrong, which is empty if nothing was.
 func Mistagged(old, said *contracts.Item) (edit contracts.TagEdit, fault string) {
 	var faults []string
-	requires := said.Kind != contracts.KindFact && said.Strength != contracts.StrengthUnknown
 	switch {
-	case old.Kind == contracts.KindFact && requires:
+	case !Understates(old, said):
+	case old.Kind == contracts.KindFact:
 		edit.Kind, edit.Strength = said.Kind, said.Strength
 		faults = append(faults, fmt.Sprintf("as a fact, and is now said as a %s", said.Kind))
-	case said.Strength.Hard() && !old.Strength.Hard() && old.Kind != contracts.KindPermission:
+	default:
 		// The old words are the ones that stay, so they keep their own direction.
 		edit.Strength = hardened(old)
 		faults = append(faults, fmt.Sprintf("with the strength %s, and is now said as hard", old.Strength))

@@ -45,6 +45,9 @@ func banned(it *contracts.Item) (patterns []string) {
 	return nil
 }
 
+// framing are words that introduce what is banned, and are no part of it.
+var framing = []string{"word", "words", "phrase", "term", "mention", "say", "put"}
+
 // bannedPhrase returns a pattern for the first run of telling words after a negation, in any inflection.
 func bannedPhrase(quote string) string {
 	tokens := words.Tokens(quote)
@@ -53,22 +56,25 @@ func bannedPhrase(quote string) string {
 	for i, mark := range cues.Mark(tokens) {
 		token := tokens[i]
 		tells := mark == 0 && token.Class == words.Word && !words.Common(token) && cues.PartOfSpeech(token.Text) == ""
-		switch {
-		case !negated:
-			negated = mark.Has(cues.Negation | cues.Ban)
-		case tells:
-			// A stem may end in a letter that the word does not have: "synergi".
-			stem := words.Stem(token.Text)
-			for !strings.HasPrefix(token.Text, stem) {
-				stem = stem[:len(stem)-1]
-			}
-			stems = append(stems, regexp.QuoteMeta(stem))
-		case len(stems) > 0:
-			return `\b` + strings.Join(stems, `\w*\s+`)
+		tells = tells && !slices.Contains(framing, token.Text)
+		if negated && tells {
+			stems = append(stems, regexp.QuoteMeta(root(token.Text)))
+		} else if len(stems) > 0 {
+			break
 		}
+		negated = negated || mark.Has(cues.Negation|cues.Ban)
 	}
 	if len(stems) == 0 {
 		return ""
 	}
 	return `\b` + strings.Join(stems, `\w*\s+`)
+}
+
+// root is the part of a word that its inflections share. A stem may end in a letter that the word lacks: "synergi".
+func root(word string) string {
+	stem := []rune(words.Stem(word))
+	for !strings.HasPrefix(word, string(stem)) {
+		stem = stem[:len(stem)-1]
+	}
+	return string(stem)
 }

@@ -51,6 +51,7 @@ func (s search) candidates(suspect Suspect) iter.Seq2[*contracts.Item, lead] {
 	}
 	items := s.ledger.Items()
 	return func(yield func(*contracts.Item, lead) bool) {
+		var counts [unsplit]int // by lead, so that many of one sort do not hide another
 		for _, old := range slices.Backward(items[max(len(items)-scanned, 0):]) {
 			why := gone
 			switch {
@@ -59,10 +60,12 @@ func (s search) candidates(suspect Suspect) iter.Seq2[*contracts.Item, lead] {
 			case !old.Status.Live(), ledger.Lapsed(old, suspect.said.Source.SaidAt):
 			case s.protest && (elsewhere(old, suspect.said) || s.linkedAsRepeat(suspect.span, old.ID)):
 				why = doubled
+			case ledger.Understates(old, suspect.said):
+				why = misread
 			default:
 				continue
 			}
-			if compared--; compared < 0 || !yield(old, why) {
+			if counts[why]++; counts[why] <= compared && !yield(old, why) {
 				return
 			}
 		}
@@ -91,6 +94,8 @@ func (s search) plausible(suspect Suspect) bool {
 		return true
 	case elsewhere(old, said), !strings.EqualFold(old.Subject, said.Subject) && suspect.lead == gone:
 		return false
+	case suspect.lead == misread:
+		return ledger.SameReach(said, old) // a firmer rule for part of it, or for more, is a new rule
 	case suspect.lead == unsplit:
 		return suspect.act != contracts.ActQuestion // asking about a thing, and then wanting it
 	case old.Status == contracts.StatusReplaced:

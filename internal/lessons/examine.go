@@ -45,14 +45,15 @@ func (e Examiner) Examine(ctx context.Context, m *Memory, step ledger.Step, susp
 	return findings, nil
 }
 
-// saysAgain asks the linker what it would make of the new words, were the old ones in force here.
+// saysAgain asks the linker what it would make of the new words, were the old ones in force here and read alike.
 func (e Examiner) saysAgain(ctx context.Context, step ledger.Step, s Suspect) bool {
-	if linksAsRepeat(step.Links, s.span, s.old.ID) {
+	if linksAsRepeat(step.Links, s.span, s.old.ID) || s.old.Negative == s.said.Negative && sameGist(s.old.Quote, s.said.Quote) {
 		return true
 	}
 	old := *s.old
 	old.Status, old.Relations, old.Source.Conversation = contracts.StatusActive, contracts.Relations{}, s.said.Source.Conversation
 	old.Life, old.Scope, old.Validity = s.said.Life, s.said.Scope, s.said.Validity
+	old.Kind, old.Strength = s.said.Kind, s.said.Strength
 	state, index := ledger.New(), linker.NewIndex()
 	state.Put([]contracts.Item{old}, nil)
 	index.Put([]contracts.Item{old})

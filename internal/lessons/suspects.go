@@ -15,6 +15,7 @@ const (
 	reclaimed             // a protest brought a replaced item back
 	gone                  // a new item is like one that ended, was replaced or lapsed
 	doubled               // a protest made a new item beside one in force
+	misread               // a new item is like one in force that was read as less than it
 	unsplit               // a new item is like words that made none
 )
 

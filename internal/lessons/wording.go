@@ -66,3 +66,20 @@ func protests(text string) bool {
 	}
 	return false
 }
+
+// sameGist reports whether two texts differ only in how firmly they are put.
+func sameGist(a, b string) bool {
+	first := gist(a)
+	return len(first) >= 2 && slices.Equal(first, gist(b))
+}
+
+func gist(text string) (stems []string) {
+	const degree = cues.Negation | cues.Ban | cues.Firm | cues.Soft | cues.General | cues.Again
+	tokens := words.Tokens(text)
+	for i, mark := range cues.Mark(tokens) {
+		if !mark.Has(degree) && !words.Common(tokens[i]) {
+			stems = append(stems, words.Stem(tokens[i].Text))
+		}
+	}
+	return stems
+}
