@@ -84,6 +84,11 @@ func cutByBudget(h heed) {
 
 func pinsFirstItem(h heed) bool { return call[contracts.Why](h, "items/1.1", nil).Item.Pinned }
 
+func requiresFirstItemAlone(h heed) bool {
+	items := h.apply(nil).Items
+	return len(items) == 1 && items[0].ID == "1.1" && items[0].Strength.Hard() && items[0].Kind != contracts.KindFact
+}
+
 type learnedFault struct {
 	name, step, evidence string
 	status               contracts.RepairStatus
@@ -107,7 +112,7 @@ var learnedFaults = []learnedFault{
 			h.say(claimed(`Avoid the word "leverage".`, contracts.Claim{Strength: contracts.StrengthPrefer, Negative: true}))
 			h.say(banned(`Never use the word "leverage".`))
 		},
-		func(h heed) bool { return h.check("We leverage it.").Verdict == contracts.VerdictFail },
+		requiresFirstItemAlone,
 	},
 	{
 		"read as a fact", "tagged_wrongly", "fact", contracts.RepairProposed,
@@ -115,7 +120,7 @@ var learnedFaults = []learnedFault{
 			h.say(claimed("Meetings are in the blue room.", contracts.Claim{Kind: contracts.KindFact}))
 			h.say(required("Meetings must be in the blue room.", ""))
 		},
-		func(h heed) bool { return strings.Contains(h.apply(nil).Prompt, "Required:") },
+		requiresFirstItemAlone,
 	},
 	{
 		"read as another's", "tagged_wrongly", "subject", contracts.RepairProposed,
