@@ -103,10 +103,11 @@ func (s search) look(span int, draft *contracts.Item) (Suspect, bool) {
 		return suspect, suspect.old != nil && s.protest && !read.Revises && ledger.MayRestate(draft, suspect.old)
 	}
 	suspect.said = suspect.twin
-	// What changes another item is a changed value, and what has happened may well happen twice.
+	// What changes another item is a changed value, and a fact, an aim or a remark may well come up twice.
 	ties := suspect.twin.Relations
 	changes := len(ties.Replaces)+len(ties.Overrides)+len(ties.ConflictsWith) > 0
-	if !s.protest && (changes || draft.Kind == contracts.KindFact) {
+	requires := draft.Strength != contracts.StrengthUnknown && draft.Kind != contracts.KindGoal
+	if !s.protest && (changes || !requires) {
 		return suspect, false
 	}
 	return s.closest(suspect)
