@@ -92,12 +92,15 @@ func (s search) plausible(suspect Suspect) bool {
 		return false // "today", said on another day
 	case s.protest:
 		return true
+	case len(s.profileOf(said.Quote).terms) < 2:
+		return false
 	case elsewhere(old, said), !strings.EqualFold(old.Subject, said.Subject) && suspect.lead == gone:
 		return false
 	case suspect.lead == misread:
 		return ledger.SameReach(said, old) // a firmer rule for part of it, or for more, is a new rule
 	case suspect.lead == unsplit:
-		return suspect.act != contracts.ActQuestion // asking about a thing, and then wanting it
+		// People ask about a thing and then want it, and small talk that comes up twice may be read as a wish once.
+		return suspect.act != contracts.ActQuestion && said.Strength.Hard()
 	case old.Status == contracts.StatusReplaced:
 		successor := s.Item(old.Relations.ReplacedBy)
 		return successor != nil && successor.Status.Live()
