@@ -20,6 +20,7 @@ import (
 const (
 	previousHeader = "Heed-Previous"
 	originHeader   = "Heed-Origin"
+	restoredHeader = "Heed-Restored"
 	// cachedBytes keeps long entries out of the cache, which is bounded by count.
 	cachedBytes = 4 << 10
 )
@@ -35,6 +36,8 @@ type Record struct {
 	Previous uint64 // the position of the space's entry before this one
 	Origin   uint64 // for a re-reading, the position of the words
 	Entry    contracts.Entry
+	// Restored marks an entry from an archive, which brings its own reading.
+	Restored bool `json:",omitempty"`
 	// current marks a record that was read past the cache. So are the turns before it.
 	current bool
 }
@@ -51,6 +54,9 @@ func (j *Journal) Append(ctx context.Context, r Record) (Record, error) {
 	header := nats.Header{previousHeader: {strconv.FormatUint(r.Previous, 10)}}
 	if r.Origin != 0 {
 		header.Set(originHeader, strconv.FormatUint(r.Origin, 10))
+	}
+	if r.Restored {
+		header.Set(restoredHeader, "true")
 	}
 	r.Position, err = j.publishFirst(ctx, contracts.SubjectLog+r.Space, data, header,
 		jetstream.WithExpectLastSequencePerSubject(r.Previous), jetstream.WithMsgID(fmt.Sprintf("%s/%d", r.Space, r.Entry.Seq)))
@@ -76,6 +82,7 @@ func (j *Journal) Decode(m bus.Message) (Record, error) {
 	r := Record{Space: strings.TrimPrefix(m.Subject, contracts.SubjectLog), Position: m.Position}
 	r.Previous, _ = strconv.ParseUint(m.Header.Get(previousHeader), 10, 64)
 	r.Origin, _ = strconv.ParseUint(m.Header.Get(originHeader), 10, 64)
+	r.Restored = m.Header.Get(restoredHeader) != ""
 	if err := json.Unmarshal(m.Data, &r.Entry); err != nil {
 		return r, fmt.Errorf("log position %d: %w", m.Position, err)
 	}

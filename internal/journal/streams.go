@@ -3,7 +3,9 @@ package journal
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"strconv"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -45,6 +47,9 @@ func Open(ctx context.Context, b *bus.Bus, replicas int) (*Journal, error) {
 		passing(contracts.StreamDecided, contracts.SubjectDecided),
 		passing(contracts.StreamChanges, contracts.SubjectChanges),
 	}
+	if err := refuseNewer(ctx, b); err != nil {
+		return nil, err
+	}
 	streams := make([]jetstream.Stream, len(configs))
 	var group errgroup.Group
 	for i, config := range configs {
@@ -53,7 +58,7 @@ func Open(ctx context.Context, b *bus.Bus, replicas int) (*Journal, error) {
 			if streams[i], err = b.JetStream.Stream(ctx, config.Name); err == nil {
 				return nil
 			}
-			config.Replicas = replicas
+			config.Replicas, config.Metadata = replicas, map[string]string{formatKey: strconv.Itoa(contracts.StoredFormat)}
 			if streams[i], err = b.JetStream.CreateStream(ctx, config); err != nil {
 				return fmt.Errorf("create stream %s: %w", config.Name, err)
 			}
@@ -69,6 +74,25 @@ func Open(ctx context.Context, b *bus.Bus, replicas int) (*Journal, error) {
 	}
 	j := &Journal{bus: b, log: streams[0], readings: streams[1], uses: streams[2], recent: recent}
 	return j, j.listen()
+}
+
+// formatKey names, in a stream's metadata, the format of what it holds.
+const formatKey = "heed.format"
+
+// ErrNewerFormat means that the streams were written by a later release.
+var ErrNewerFormat = errors.New("the streams are from a newer release")
+
+func refuseNewer(ctx context.Context, b *bus.Bus) error {
+	log, err := b.JetStream.Stream(ctx, contracts.StreamLog)
+	if errors.Is(err, jetstream.ErrStreamNotFound) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	if format, _ := strconv.Atoi(log.CachedInfo().Config.Metadata[formatKey]); format > contracts.StoredFormat {
+		return fmt.Errorf("%w: they have format %d, and this one knows format %d", ErrNewerFormat, format, contracts.StoredFormat)
+	}
+	return nil
 }
 
 // kept allows no direct gets, so every read goes to the leader and none is stale.

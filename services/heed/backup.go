@@ -1,5 +1,91 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"context"
+	"fmt"
+	"io"
 
-func (a *app) backupCommands() []*cobra.Command { return nil }
+	"github.com/spf13/cobra"
+
+	"github.com/heed-project/heed/pkg/client"
+	"github.com/heed-project/heed/pkg/transcript"
+	"github.com/heed-project/heed/services/heed/internal/archive"
+	"github.com/heed-project/heed/services/heed/internal/importer"
+	"github.com/heed-project/heed/services/heed/internal/screen"
+)
+
+func (a *app) backupCommands() []*cobra.Command { return []*cobra.Command{a.backup()} }
+
+func (a *app) backup() *cobra.Command {
+	return &cobra.Command{
+		Use:     "backup FILE",
+		Short:   "Write every space, key and retention to a file, while serving",
+		Example: "  heed backup monday.heed",
+		Args:    takes(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			heed, _, err := a.connect(true)
+			if err != nil {
+				return err
+			}
+			var contents archive.Contents
+			err = rewriteFile(args[0], 0o600, func(out io.Writer) (err error) {
+				contents, err = archive.Backup(cmd.Context(), heed, out)
+				return err
+			})
+			if err != nil {
+				return err
+			}
+			return output(a, contents, func(c archive.Contents) { a.showContents("backed up", c) })
+		},
+	}
+}
+
+// restoreBackup shares the name of the correction, which takes an item's id.
+func (a *app) restoreBackup(cmd *cobra.Command, file string) error {
+	heed, _, err := a.connect(true)
+	if err != nil {
+		return err
+	}
+	contents, err := archive.Restore(cmd.Context(), file, heed)
+	if err != nil {
+		return fmt.Errorf("restore %s: %w", file, err)
+	}
+	return output(a, contents, func(c archive.Contents) { a.showContents("restored", c) })
+}
+
+func (a *app) showContents(done string, c archive.Contents) {
+	line := fmt.Sprintf(" %s in %s, and %s", counted(c.Entries, "entry"), counted(c.Spaces, "space"), counted(c.Keys, "key"))
+	if c.Known > 0 {
+		line += fmt.Sprintf("; %d of the entries were there already", c.Known)
+	}
+	a.out.Line(screen.Good(done), screen.Plain(line))
+}
+
+func writeArchive(ctx context.Context, space client.Space, out io.Writer, _ string) (int, error) {
+	contents, err := archive.Export(ctx, space, out)
+	return contents.Entries, err
+}
+
+// archiveJob imports an archive, whose entries keep their numbers, authors and readings.
+type archiveJob struct {
+	path   string
+	report importer.Report
+}
+
+const formatArchive transcript.Format = "archive"
+
+func planArchive(_ context.Context, path, name string) (importer.Job, error) {
+	contents, err := archive.Verify(path)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return archiveJob{path, importer.Report{File: name, Format: formatArchive, Encoding: "utf-8", Read: contents.Entries}}, nil
+}
+
+func (j archiveJob) Preview() importer.Report { return j.report }
+
+func (j archiveJob) Store(ctx context.Context, space client.Space) (importer.Report, error) {
+	contents, err := archive.Import(ctx, j.path, space)
+	j.report.Stored, j.report.Known = contents.Entries-contents.Known, contents.Known
+	return j.report, err
+}

@@ -26,12 +26,14 @@ import (
 // output will go, or empty for standard output. It still holds what it held before.
 type exportWriter struct {
 	thing string
+	mode  fs.FileMode // of a new file
 	write func(ctx context.Context, space client.Space, out io.Writer, file string) (int, error)
 }
 
 func exportWriters() map[string]exportWriter {
 	return map[string]exportWriter{
-		"agents": {"item", writeAgents},
+		"agents":  {"item", 0o644, writeAgents},
+		"archive": {"entry", 0o600, writeArchive},
 	}
 }
 
@@ -47,16 +49,21 @@ func (a *app) exportCommands() []*cobra.Command {
 	format := "agents"
 	cmd := &cobra.Command{
 		Use:   "export [FILE]",
-		Short: "Write the lasting items as AGENTS.md",
+		Short: "Write the lasting items as AGENTS.md, or the whole ledger as an archive",
 		Long: `Write the lasting items, in the person's own words and grouped by scope, for agents that read only rule files.
 Items that are still to check are left out.
 
 With FILE, only the section between Heed's marks is written, and the rest of the file stays as it is.
-Importing the result adds nothing to this space, and gives another space the same rules.`,
+Importing the result adds nothing to this space, and gives another space the same rules.
+With --format archive, or a FILE that ends in .jsonl, write every entry as JSON Lines, which import to the same ledger.`,
 		Example: `  heed export
-  heed export AGENTS.md`,
+  heed export AGENTS.md
+  heed export shop.jsonl`,
 		Args: takes(0, 1),
 		RunE: asks(a, func(ctx context.Context, space client.Space, args []string) (exportReceipt, error) {
+			if len(args) == 1 && strings.HasSuffix(args[0], ".jsonl") {
+				format = "archive"
+			}
 			receipt, writer := exportReceipt{Format: format}, exportWriters()[format]
 			write := func(out io.Writer) (err error) {
 				receipt.Written, err = writer.write(ctx, space, out, receipt.File)
@@ -66,7 +73,7 @@ Importing the result adds nothing to this space, and gives another space the sam
 			switch {
 			case len(args) == 1 && args[0] != "-":
 				receipt.File = args[0]
-				err = rewriteFile(receipt.File, write)
+				err = rewriteFile(receipt.File, writer.mode, write)
 			case a.json:
 				var text strings.Builder
 				err = write(&text)
@@ -123,11 +130,10 @@ func readAgents(file string) (text []byte, handWritten map[string]bool, err erro
 }
 
 // rewriteFile replaces a file in one step, and only if all went well. It keeps its mode, and a link to it.
-func rewriteFile(name string, write func(io.Writer) error) error {
+func rewriteFile(name string, mode fs.FileMode, write func(io.Writer) error) error {
 	if target, err := filepath.EvalSymlinks(name); err == nil {
 		name = target
 	}
-	mode := fs.FileMode(0o644)
 	if info, err := os.Stat(name); err == nil {
 		if mode = info.Mode(); !mode.IsRegular() {
 			return fmt.Errorf("%s is not a plain file", name)

@@ -18,6 +18,7 @@ import (
 	"github.com/heed-project/heed/internal/zone"
 	"github.com/heed-project/heed/pkg/client"
 	"github.com/heed-project/heed/pkg/transcript"
+	"github.com/heed-project/heed/services/heed/internal/archive"
 	"github.com/heed-project/heed/services/heed/internal/importer"
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
@@ -31,7 +32,7 @@ type wholeFormat struct {
 	plan func(ctx context.Context, path, name string) (importer.Job, error)
 }
 
-func wholeFormats() []wholeFormat { return nil }
+func wholeFormats() []wholeFormat { return []wholeFormat{{formatArchive, archive.Is, planArchive}} }
 
 type importCommand struct {
 	*app

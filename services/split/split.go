@@ -36,8 +36,11 @@ func Start(ctx context.Context, env *stage.Env) error {
 	})
 }
 
-// split emits one message for every entry, words or not, so that resolve sees no gap.
+// split emits one message for every entry, words or not, so that resolve sees no gap. A restored one has its reading.
 func split(ctx context.Context, env *stage.Env, record journal.Record, deliveries uint64) error {
+	if record.Restored {
+		return nil
+	}
 	input, worded, err := env.Input(ctx, record)
 	if err != nil {
 		return err
