@@ -3,7 +3,6 @@ package home
 import (
 	"errors"
 	"os"
-	"path/filepath"
 
 	"github.com/heed-project/heed/contracts"
 )
@@ -13,5 +12,5 @@ func (d Dir) ClearSpace(space string) error {
 	if err := contracts.ValidateSpace(space); err != nil {
 		return err
 	}
-	return errors.Join(os.RemoveAll(filepath.Join(d.Path("spool"), space)), os.RemoveAll(filepath.Join(d.Path("sessions"), space)))
+	return errors.Join(os.RemoveAll(d.Spool(space)), os.RemoveAll(d.Sessions(space)))
 }

@@ -39,12 +39,21 @@ func (a *app) listSpaces() *cobra.Command {
 					rows = append(rows, screen.Row(screen.Name(space.Name), screen.Plain(fmt.Sprint("revision ", space.Entries))))
 				}
 				a.out.Rows(rows...)
-				a.showPage(list.Page, len(list.Spaces), "space")
+				a.showServerPage(list.Page, len(list.Spaces), "space")
 			})
 		},
 	}
 	pageFlags(cmd, &request.PageRequest)
 	return cmd
+}
+
+// showServerPage ends a list that belongs to no space.
+func (a *app) showServerPage(page contracts.Page, shown int, thing string) {
+	line := counted(page.Total, thing)
+	if page.Next != "" {
+		line = fmt.Sprintf("%d of %s; for more, add --after %s", shown, line, page.Next)
+	}
+	a.out.Line(screen.Faint(line))
 }
 
 func spaceNames(ctx context.Context, heed *client.Client) (names []string, err error) {
@@ -90,7 +99,7 @@ reaching the age. That goes for requirements still in force too. The age "off" k
 					rows = append(rows, retentionRow(retention))
 				}
 				a.out.Rows(rows...)
-				a.showPage(list.Page, len(list.Retentions), "retention")
+				a.showServerPage(list.Page, len(list.Retentions), "retention")
 			})
 		},
 	}
