@@ -1,8 +1,10 @@
 package services_test
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
+	"io"
 	"io/fs"
 	"net/http"
 	"os"
@@ -10,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/pkg/client"
@@ -138,4 +141,27 @@ func TestKeysOverTheirRateAreToldWhenToRetry(t *testing.T) {
 	if seconds, _ := strconv.Atoi(response.Header.Get("Retry-After")); seconds < 1 || seconds > 60 {
 		t.Errorf("Retry-After is %q", response.Header.Get("Retry-After"))
 	}
+}
+
+func TestKeysRevokedAtOneGatewayEndTheirStreamsAtAnother(t *testing.T) {
+	t.Parallel()
+	c := newCluster(t)
+	first, second := c.start(), c.start("gateway")
+	key := first.issueKey(contracts.KeyTerms{Role: contracts.AccessRead})
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	request := must(http.NewRequestWithContext(ctx, http.MethodGet, second.URL()+"/v1/spaces/home/events", http.NoBody))
+	request.Header.Set("Authorization", "Bearer "+key.Token)
+	stream, err := http.DefaultClient.Do(request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = stream.Body.Close() }()
+	expect(t, "the stream's type", stream.Header.Get("Content-Type"), "text/event-stream")
+
+	must(client.New(first.URL(), token).RevokeKey(ctx, key.ID))
+	if _, err := io.Copy(io.Discard, stream.Body); err != nil {
+		t.Errorf("the stream did not end: %v", err)
+	}
+	expect(t, "the next request", refusalCode(client.New(second.URL(), key.Token).Me(ctx)), contracts.CodeUnauthorized)
 }

@@ -104,13 +104,19 @@ func TestATicketWorksOnceInTimeAndForItsPurpose(t *testing.T) {
 	if strings.Contains(stored.Key()+string(stored.Value()), token) || must(stores[1].Peek(ctx, token)) != 7 {
 		t.Errorf("it is stored as %s", stored.Value())
 	}
+	expectOneWinner(t, stores, token)
+}
+
+// expectOneWinner has two stores race for a token that stands for 7.
+func expectOneWinner(t *testing.T, stores []*Tickets[int], token string) {
+	t.Helper()
 	var (
 		racing sync.WaitGroup
 		sum    atomic.Int64
 	)
 	for i := range 16 {
 		racing.Go(func() {
-			value, err := stores[i%2].Redeem(ctx, token)
+			value, err := stores[i%2].Redeem(t.Context(), token)
 			if err != nil && !errors.Is(err, ErrUnknown) {
 				t.Error(err)
 			}
