@@ -83,14 +83,18 @@ func (a action) is(p *packs.Pattern) bool {
 	return slices.ContainsFunc(p.Tools, func(form string) bool { return !slices.ContainsFunc(strings.Fields(form), lacks) })
 }
 
-var writingVerbs = vocabulary("writing_tool")
+var (
+	writingVerbs = vocabulary("writing_tool")
+	// An agent's notes to itself change nothing.
+	ownNotes = vocabulary("own_notes")
+)
 
 func (a action) readOnly(set *packs.Set) bool {
 	writes := slices.ContainsFunc(slices.Concat(a.call.written, a.call.removed), func(file string) bool { return !strings.HasPrefix(file, "/dev/") })
-	if writes || slices.ContainsFunc(a.tool, writingVerbs.has) && !slices.Contains(a.tool, "todo") && !slices.Contains(a.tool, "todos") {
+	if writes || slices.ContainsFunc(a.tool, writingVerbs.has) && !slices.ContainsFunc(a.tool, ownNotes.has) {
 		return false
 	}
-	return a.call.rehearses() || a.call.program == "git" && len(a.call.args) == 1 && oneOf(a.call.args[0], "branch", "tag", "remote") ||
+	return oneOf(a.call.program, lookTool, readTool) || a.call.rehearses() || a.call.program == "git" && len(a.call.args) == 1 && oneOf(a.call.args[0], "branch", "tag", "remote") ||
 		slices.ContainsFunc(set.WithEffect(packs.EffectNone), a.is)
 }
 
@@ -127,7 +131,7 @@ func (a action) query() string {
 
 // destroys returns a file that the call deletes for good, outside scratch and build folders.
 func (c shellCall) destroys() string {
-	if !oneOf(c.program, "rm", "unlink", "find") || c.program == "find" && (c.hasFlag("-name") || c.hasFlag("-empty")) {
+	if !oneOf(c.program, "rm", "unlink", "find", deleteTool) || c.program == "find" && (c.hasFlag("-name") || c.hasFlag("-empty")) {
 		return ""
 	}
 	whole := c.program == "find" || c.hasFlag("-r")

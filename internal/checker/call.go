@@ -15,7 +15,7 @@ var synonyms = map[string][]string{
 
 // searches reports whether the call's arguments are only text to look for or to print.
 func (c shellCall) searches() bool {
-	return oneOf(c.program, "grep", "egrep", "rg", "ag", "ack", "echo", "printf", "man", "sed", "awk") || c.program == "git" && c.runs("git", "grep|log")
+	return oneOf(c.program, "grep", "egrep", "rg", "ag", "ack", "echo", "printf", "man", "sed", "awk", lookTool, readTool) || c.program == "git" && c.runs("git", "grep|log")
 }
 
 func (c shellCall) rehearses() bool {
@@ -32,6 +32,8 @@ func (c shellCall) runs(form ...string) bool {
 	for i, part := range form[1:] {
 		var found bool
 		switch {
+		case part[0] == '<':
+			found = fits(part[1:], c.fedBy)
 		case isFlag(part):
 			found = slices.ContainsFunc(strings.Split(part, "|"), c.hasFlag)
 		case i == 0 && form[0] != "*":
@@ -63,7 +65,7 @@ func fits(choices, word string) bool {
 func (c shellCall) hasSubcommand(name string) bool {
 	for i, arg := range c.args {
 		mayBeValue := i > 0 && isFlag(c.args[i-1]) && !strings.Contains(c.args[i-1], "=") && !strings.HasPrefix(c.args[i-1], "--no-")
-		if fits(name, arg) && (c.program != "git" || !mayBeValue || !oneOf(c.args[i-1], "-C", "-c")) {
+		if (fits(name, arg) || strings.Contains(name, ".*") && fits(name, path.Base(arg))) && (c.program != "git" || !mayBeValue || !oneOf(c.args[i-1], "-C", "-c")) {
 			return true
 		}
 		if !isFlag(arg) && !mayBeValue {
@@ -98,11 +100,11 @@ func (c shellCall) operands() []string { return slices.DeleteFunc(slices.Clone(c
 
 // names reports whether an argument is the name, or has it as a part: HEAD:main, --env=production.
 func (c shellCall) names(name string) bool {
-	isProduction := func(word string) bool { return oneOf(word, "prod", "production", "prd", "生", "产") }
-	if stem, _, _ := strings.Cut(c.program, "."); stem == name {
+	isProduction := func(word string) bool { return oneOf(word, "prod", "production", "prd", "生", "产", "线") }
+	if stem, _, _ := strings.Cut(c.program, "."); stem == name || c.branch == name && c.runs("git", "commit|merge") {
 		return true
 	}
-	for _, arg := range c.args {
+	for _, arg := range slices.Concat(c.args, c.env) {
 		arg = strings.TrimPrefix(arg, "+")
 		if arg == name || strings.HasSuffix(arg, ":"+name) || strings.HasSuffix(arg, "="+name) || arg == "refs/heads/"+name || arg == "origin/"+name ||
 			strings.Contains(name, "/") && inPath(c.resolve(arg), name) {
@@ -121,7 +123,7 @@ func (c shellCall) touched() (written, removed []string) {
 	operands := c.operands()
 	last := max(0, len(operands)-1)
 	switch {
-	case oneOf(c.program, "rm", "rmdir", "unlink", "shred"):
+	case oneOf(c.program, "rm", "rmdir", "unlink", "shred", deleteTool):
 		removed = operands
 	case c.runs("git", "rm"):
 		removed = operands[1:]

@@ -35,6 +35,9 @@ var (
 	absenceCues  = vocabulary("absence")
 	contrastCues = vocabulary("contrast")
 	banSuffixes  = vocabulary("ban_after")
+	harmCues     = vocabulary("harm")
+	causing      = vocabulary("causing")
+	symptoms     = vocabulary("symptom")
 	falseBans    = vocabulary("not_a_ban")
 	undoesBan    = vocabulary("undoes_ban")
 	liftsBan     = vocabulary("lifts_ban")
@@ -60,6 +63,7 @@ func (q *quote) readClauses() {
 	}
 	r.close(len(q.tokens), stated)
 	q.readProviso()
+	q.followPronoun()
 	q.trustNegativeTag()
 }
 
@@ -117,14 +121,16 @@ func (r *clauseReader) listGoesOn(i int) bool {
 		end++
 	}
 	next := r.tokens[i+1 : end]
-	if len(next) == 0 || clauseOpener.at(next, 0) > 0 || r.open.stance != stated && (banCues.in(next) || wantCues.in(next)) {
+	if len(next) == 0 || clauseOpener.at(next, 0) > 0 || r.open.stance != stated && (banCues.in(next) || wantCues.in(next) || next[len(next)-1].Text == "only") {
 		return false
 	}
 	if r.open.stance == stated {
 		return len(r.telling(span{r.open.start, i})) > 0 && i-r.open.start <= 3 && r.word(end) == "," && len(next) <= 2
 	}
 	_, isLiteral := r.literals[i+1]
-	if slices.ContainsFunc(next, func(t words.Token) bool { return oneOf(t.Text, "is", "are", "was", "instead", "fine", "ok") }) && !isLiteral {
+	if slices.ContainsFunc(next, func(t words.Token) bool {
+		return oneOf(t.Text, "is", "are", "was", "instead", "fine", "ok", "does", "will", "handles", "has")
+	}) && !isLiteral {
 		return false
 	}
 	return isLiteral || len(next) <= 3 && next[0].Class != words.Han || listJoints.in(next[:min(3, len(next))])
@@ -141,6 +147,12 @@ func (r *clauseReader) cue(i int) int {
 			r.open.stance = aside
 			return n
 		}
+	}
+	if n := r.harmAt(i); n > 0 && r.open.stance == stated && len(r.telling(span{r.open.start, i})) > 0 {
+		// "Eggs make me ill" bans its subject, and the rest is the reason.
+		r.open.stance, r.open.object.start = banned, r.open.start
+		r.close(i, aside)
+		return n
 	}
 	if r.suffixBan(i) {
 		return 1
@@ -161,6 +173,14 @@ func (r *clauseReader) cue(i int) int {
 		r.want(i, n, false)
 	}
 	return n
+}
+
+// harmAt returns the length of a phrase such as "is a no-go" or "gives me a rash" that starts at token i.
+func (r *clauseReader) harmAt(i int) int {
+	if n := causing.at(r.tokens, i); n > 0 && symptoms.in(r.tokens[i+n:min(len(r.tokens), i+n+4)]) {
+		return n
+	}
+	return harmCues.at(r.tokens, i)
 }
 
 func (r *clauseReader) ban(i, n int, bare bool) {
@@ -202,6 +222,8 @@ func (r *clauseReader) suffixBan(i int) bool {
 	switch {
 	case r.word(i) == "low" && r.word(i+1) == "-" && i+2 < len(r.tokens):
 		object = span{i + 2, i + 3}
+	case r.word(i) == "low" && oneOf(r.word(i+1), "carb", "sodium", "salt", "sugar"):
+		object = span{i + 1, i + 2}
 	case banSuffixes.at(r.tokens, i) > 0 && !oneOf(r.word(i+1), "of", "from", "to") || r.word(i) == "free" && r.word(i-1) == "-":
 		if r.word(i-1) == "-" {
 			object.end--
@@ -237,11 +259,19 @@ func (r *clauseReader) close(end int, next stance) {
 		c.object = c.span
 	case c.stance == banned && len(r.telling(c.subject)) > 0 && r.bansSubject(c):
 		c.subject, c.object = c.object, c.subject
+	case c.stance == banned && len(r.telling(c.subject)) > 0 && r.onlyVerb(c.object):
+		c.subject, c.object = span{}, c.span
 	case c.stance != aside && len(r.telling(c.object)) == 0 && len(r.telling(c.subject)) > 0:
 		// "Dogs are not allowed", "羊肉不吃": the thing comes first.
 		c.subject, c.object = span{}, c.subject
 	}
 	r.clauses = append(r.clauses, c)
+}
+
+// onlyVerb is true of the end of "测试不许删", where the thing comes first and the verb last.
+func (r *clauseReader) onlyVerb(object span) bool {
+	left := r.telling(object)
+	return len(left) > 0 && r.tokens[left[0]].Class == words.Han && removeVerbs.at(r.tokens, left[0]) == len(left)
 }
 
 // bansSubject is true of "tabs are banned in this repo" and "slang must not appear in the text".
@@ -250,7 +280,7 @@ func (r *clauseReader) bansSubject(c clause) bool {
 	for first < c.end && oneOf(r.word(first), "be", "ever") {
 		first++
 	}
-	return oneOf(r.word(first), "allowed", "permitted", "appear", "used", "included", "mentioned", "served") && r.word(first+1) != "to" ||
+	return oneOf(r.word(first), "allowed", "permitted", "appear", "used", "included", "mentioned", "served", "run", "executed", "called", "imported") && r.word(first+1) != "to" && (first > c.object.start || r.word(first) != "run") ||
 		oneOf(r.word(first-1), "banned", "forbidden", "prohibited", "disallowed") && !oneOf(r.word(first), "to", "from")
 }
 

@@ -20,7 +20,9 @@ type codeBan struct {
 	anywhere bool
 	// loose is true of a word that may not be code at all.
 	loose bool
-	files fileFilter
+	// partial is true where the forms find only some cases, and may run over two lines.
+	partial, inComments bool
+	files               fileFilter
 	// context is the terms that narrow the ban, as "for money" does.
 	context []string
 }
@@ -36,10 +38,13 @@ var (
 func compileCode(q *quote) {
 	for _, c := range q.clausesThat(banned) {
 		var bans []*codeBan
-		var own []span
+		// others are the members that name no code. They are further bans, and narrow nothing.
+		var own, others []span
 		for _, member := range q.members(c.object) {
 			if ban, at := q.codeIn(member, c); ban != nil {
 				bans, own = append(bans, ban), append(own, at)
+			} else if len(bans) > 0 && len(q.tellingInCode(member)) == 1 && prepositions.index(q.tokens[own[0].end:member.end]) < 0 {
+				others = append(others, member)
 			}
 		}
 		for n, ban := range bans {
@@ -51,7 +56,7 @@ func compileCode(q *quote) {
 			ban.files = q.fileFilter(q.all())
 			for _, i := range q.tellingInCode(c.span) {
 				here := func(s span) bool { return s.start <= i && i < s.end }
-				if !slices.ContainsFunc(own, here) && !slices.ContainsFunc(ban.files.all(), func(s fileSet) bool { return here(s.at) }) &&
+				if !slices.ContainsFunc(own, here) && !slices.ContainsFunc(others, here) && (i >= c.object.start || !contrastCues.before(q.tokens, c.object.start)) && !slices.ContainsFunc(ban.files.all(), func(s fileSet) bool { return here(s.at) }) &&
 					prepositions.at(q.tokens, i) == 0 && outsideCues.at(q.tokens, i) == 0 && !oneOf(q.word(i), "prod", "production", "debug", "debugging", "leftover", "stray", "commit", "ship") {
 					ban.context = append(ban.context, words.Terms(q.said(span{i, i + 1}))...)
 				}
@@ -60,6 +65,9 @@ func compileCode(q *quote) {
 		}
 		if slices.ContainsFunc(bans, func(b *codeBan) bool { return !b.loose }) {
 			q.take(c.span)
+			for _, member := range others {
+				q.addOpaque(member)
+			}
 		}
 	}
 }
@@ -77,7 +85,7 @@ func (q *quote) codeIn(member span, c clause) (*codeBan, span) {
 		concept, _ := q.conceptAt(i)
 		switch word := q.said(at); {
 		case isPattern && len(m.Meanings[0].Code) > 0:
-			return &codeBan{name: m.Meanings[0].Name, forms: m.Meanings[0].Code, anywhere: true}, span{m.From, m.To}
+			return patternCode(m.Meanings[0]), span{m.From, m.To}
 		case isLiteral && l.text == "any", word == "any" && oneOf(q.word(i-1), "use", "no", "用") && len(q.tellingInCode(c.object)) == len(sets) && q.technical():
 			for _, m := range q.packs.Patterns("any type", words.Tokens("any type")) {
 				return &codeBan{name: "any", forms: m.Meanings[0].Code}, at
@@ -89,7 +97,7 @@ func (q *quote) codeIn(member span, c clause) (*codeBan, span) {
 		case isLiteral, q.tokens[i].Class != words.Word, q.light[i], codeWords.at(q.tokens, i) > 0:
 		case callVerbs.before(q.tokens, i) && q.word(i-1) != "call" && q.word(i-1) != "calling" && q.word(i-1) != "用":
 			return libraryCode(word, false), at
-		case keywords.has(strings.TrimSuffix(q.word(i), "s")) && (q.technical() || len(q.tellingInCode(member)) == 1 && !oneOf(q.word(i), "sleep", "print", "prints", "panic", "alert", "pickle", "pickles") || callVerbs.before(q.tokens, i)),
+		case keywords.has(strings.TrimSuffix(q.word(i), "s")) && (q.technical() || len(sets) > 0 || q.speaksOfCode() || len(q.tellingInCode(member)) == 1 && !oneOf(q.word(i), "sleep", "print", "prints", "panic", "alert", "pickle", "pickles") || callVerbs.before(q.tokens, i)),
 			keywords.has(q.word(i)) && q.technical(), hasInnerCapital(word) && len(q.tellingInCode(c.object)) <= 1+len(sets) && len(concept.Meanings) == 0,
 			callVerbs.before(q.tokens, i) && q.technical():
 			if !keywords.has(q.word(i)) && keywords.has(strings.TrimSuffix(q.word(i), "s")) {
@@ -105,9 +113,15 @@ func (q *quote) codeIn(member span, c clause) (*codeBan, span) {
 	return nil, span{}
 }
 
+func (q *quote) speaksOfCode() bool { return codingWords.in(q.tokens) }
+
 func hasInnerCapital(word string) bool { return camelHump().MatchString(word) }
 
 var camelHump = pattern(`^[a-z]{2,}[A-Z]\w+$`)
+
+func patternCode(p *packs.Pattern) *codeBan {
+	return &codeBan{name: p.Name, forms: p.Code, anywhere: true, partial: p.Partial, inComments: p.InComments}
+}
 
 func literalCode(text string) *codeBan {
 	if text == "" {
@@ -141,7 +155,7 @@ func literalCode(text string) *codeBan {
 		return nil
 	}
 	hint, _, _ := strings.Cut(lowerASCII(name), " ")
-	return &codeBan{name: name, forms: []*regexp.Regexp{form}, hint: hint, anywhere: pragma().MatchString(name)}
+	return &codeBan{name: name, forms: []*regexp.Regexp{form}, hint: hint, anywhere: pragma().MatchString(name) || strings.Contains(name, "/")}
 }
 
 func libraryCode(name string, loose bool) *codeBan {
@@ -158,7 +172,7 @@ func (b *codeBan) matches(text string) bool {
 	}
 	if !b.anywhere {
 		text = notCodeText().ReplaceAllString(text, `""`)
-	} else if commentLine().MatchString(text) && (b.hint == "" || b.hint == "select" || !pragma().MatchString(b.name)) {
+	} else if !b.inComments && commentLine().MatchString(text) && (b.hint == "" || b.hint == "select" || !pragma().MatchString(b.name)) {
 		return false
 	}
 	return slices.ContainsFunc(b.forms, func(form *regexp.Regexp) bool { return form.MatchString(text) })
@@ -166,6 +180,9 @@ func (b *codeBan) matches(text string) bool {
 
 func (b *codeBan) judge(d *draft, on contracts.Surface) finding {
 	f := d.addedLines(b.files, b.name, b.matches)
+	if b.partial && f.outcome == contracts.OutcomeMet {
+		f = b.judgePairs(d)
+	}
 	switch {
 	case on == command:
 		f = b.judgeCommand(d)
@@ -179,6 +196,18 @@ func (b *codeBan) judge(d *draft, on contracts.Surface) finding {
 		return f.doubted("the ban may be narrower")
 	}
 	return f
+}
+
+// judgePairs finds what is written over two lines, as an empty handler is.
+func (b *codeBan) judgePairs(d *draft) finding {
+	for _, c := range d.changes {
+		for i := 1; i < len(c.added) && !c.isDocument() && b.files.holds(c.path); i++ {
+			if closing := strings.TrimSpace(c.added[i].text); oneOf(closing, "pass", "}") && c.added[i].start <= c.added[i-1].span().end+3 && b.matches(c.added[i-1].text+" "+closing) {
+				return broken("adds %s", b.name).at(c.added[i-1].span())
+			}
+		}
+	}
+	return unknown("no %s was recognised", b.name)
 }
 
 // judgeCommand looks at the code that a command installs, writes to a file, or hands to a database.

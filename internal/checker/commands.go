@@ -19,11 +19,13 @@ type commandBan struct {
 	// objects must all be among the arguments, and so must one of the targets: "to main or master".
 	objects []string
 	targets [][]string
+	packs   *packs.Set
 }
 
 var (
 	runVerbs    = vocabulary("run")
 	stages      = vocabulary("stage")
+	anyPlace    = vocabulary("any_place")
 	admissions  = vocabulary("admission")
 	handingOver = vocabulary("handing_over")
 	commandLine = pattern(`^[a-z./][\w./-]*(?: [\w./:=*@<>~$"'+-]+)*$`)
@@ -38,6 +40,7 @@ func compileCommands(q *quote) {
 			}
 		}
 		for _, ban := range bans {
+			ban.packs = q.packs
 			ban.qualify(q, c)
 		}
 		for _, ban := range bans {
@@ -50,6 +53,22 @@ func compileCommands(q *quote) {
 	}
 }
 
+// followPronoun gives "never run it" the command that the quote opens with.
+func (q *quote) followPronoun() {
+	if len(q.clauses) != 2 || q.clauses[0].stance != stated || q.clauses[1].stance != banned || !q.isCommandWord(0) {
+		return
+	}
+	ban := &q.clauses[1]
+	if len(q.tellingInCode(ban.object)) > 0 || !strings.Contains(q.maskedIn(ban.object), "run it") {
+		return
+	}
+	named := 2 // a program and its subcommand
+	if q.word(0) == "Q" || q.light[1] {
+		named = 1
+	}
+	ban.object = span{0, named}
+}
+
 // commandIn reads the command that a member of a ban starts with, if it does.
 func (q *quote) commandIn(member span, c clause, earlier []*commandBan) *commandBan {
 	told := runVerbs.in(q.slice(c.span))
@@ -59,8 +78,10 @@ func (q *quote) commandIn(member span, c clause, earlier []*commandBan) *command
 		i++
 	}
 	// "In production, flyway clean" and "the seed script with --wipe" have words before the command.
-	for later := i; later < member.end && (told || q.technical()) && !q.isCommandWord(i); later++ {
-		if m, _ := q.conceptAt(later); under(m, "program") && runVerbs.before(q.tokens, later) || isFlag(q.literals[later].text) && !runVerbs.before(q.tokens, i) {
+	for later := i; later < member.end && (told || q.technical() || q.tokens[later].Class == words.Han || q.tokens[member.start].Class == words.Han) && !q.isCommandWord(i); later++ {
+		if q.tokens[later].Class == words.Han && q.actionAt(later) != nil && oneOf(q.word(member.start), "往", "向", "在", "对") {
+			i = later // 往 main 推
+		} else if m, _ := q.conceptAt(later); under(m, "program") && runVerbs.before(q.tokens, later) || isFlag(q.literals[later].text) && !runVerbs.before(q.tokens, i) {
 			i = later
 		}
 	}
@@ -81,9 +102,12 @@ func (q *quote) commandIn(member span, c clause, earlier []*commandBan) *command
 			ban.forms = append(ban.forms, append(strings.Fields(said), q.flagsIn(member)...))
 		}
 		return ban
+	case told && !isLiteral && q.word(i+1) == "script" && q.tokens[i].Class == words.Word:
+		q.take(span{i, i + 2})
+		return scriptBan(q.word(i))
 	case isLiteral && isFlag(l.text):
 		form = append([]string{"*"}, strings.Fields(l.text)...)
-	case isLiteral && commandLine().MatchString(l.text) && !pragma().MatchString(strings.Fields(l.text)[0]) && !strings.Contains(l.text, ": ") && (told || q.isProgram(strings.Fields(l.text)[0]) || l.code && strings.Contains(l.text, " ")):
+	case isLiteral && commandLine().MatchString(l.text) && !pragma().MatchString(strings.Fields(l.text)[0]) && !strings.Contains(l.text, ": ") && !strings.HasPrefix(l.text, "select ") && (told || q.isProgram(strings.Fields(l.text)[0]) || l.code && strings.Contains(l.text, " ")):
 		form = strings.Fields(strings.TrimPrefix(l.text, "./"))
 	case isLiteral, q.tokens[i].Class != words.Word:
 		return nil
@@ -115,6 +139,14 @@ func (q *quote) commandIn(member span, c clause, earlier []*commandBan) *command
 	return &commandBan{name: strings.TrimPrefix(strings.Join(form, " "), "* "), forms: [][]string{form}, sure: sure || slices.ContainsFunc(form, isFlag)}
 }
 
+// scriptBan is against a script known only by its name, however it is started.
+func scriptBan(name string) *commandBan {
+	named := name + "|" + name + ".*|" + name + ":*|db:" + name
+	return &commandBan{name: "the " + name + " script", forms: [][]string{
+		{name + ".*"}, {"npm|pnpm|yarn|bun", "run", named}, {"pnpm|yarn|make|just|rake|rails|python|node|tsx|ts-node|bash|sh|ruby", named},
+	}}
+}
+
 func (q *quote) actionAt(i int) *packs.Pattern {
 	if m, ok := matchAt(q.patterns, i); ok && len(m.Meanings[0].Commands) > 0 && !q.everyday(m) && !oneOf(q.word(m.To), "message", "messages", "notifications", "conflicts") &&
 		(m.Meanings[0].Name != "merge" || !strings.HasPrefix(q.word(m.To), "commit")) {
@@ -131,7 +163,7 @@ func (q *quote) everyday(m packs.Match[*packs.Pattern]) bool {
 func (q *quote) startsCommand(i int) bool {
 	m, ok := q.conceptAt(i)
 	return ok && under(m, "program") || q.actionAt(i) != nil ||
-		runVerbs.before(q.tokens, i) && wordPrograms.has(q.word(i))
+		(runVerbs.before(q.tokens, i) || q.word(i) == "go" && q.word(i+1) == "test") && wordPrograms.has(q.word(i))
 }
 
 func (q *quote) isCommandWord(i int) bool { return q.word(i) == "Q" || q.startsCommand(i) }
@@ -157,7 +189,7 @@ func (b *commandBan) qualify(q *quote, c clause) {
 		for _, i := range q.tellingInCode(s) {
 			if l, ok := q.literals[i]; ok {
 				texts = append(texts, l.text)
-			} else if prepositions.at(q.tokens, i) == 0 && !strings.Contains(q.item.Validity.Words, q.said(span{i, i + 1})) {
+			} else if prepositions.at(q.tokens, i) == 0 && !anyPlace.has(q.word(i)) && !strings.Contains(q.item.Validity.Words, q.said(span{i, i + 1})) {
 				texts = append(texts, q.word(i))
 			}
 		}
@@ -166,6 +198,9 @@ func (b *commandBan) qualify(q *quote, c clause) {
 	split := c.object.end
 	if i := prepositions.index(q.slice(c.object)); i >= 0 {
 		split = c.object.start + i
+	}
+	if oneOf(q.word(c.object.start), "往", "向") {
+		split = c.object.start
 	}
 	b.objects = texts(span{c.object.start, split})
 	for _, member := range q.members(span{split, c.object.end}) {
@@ -189,7 +224,7 @@ func (b *commandBan) describe() string {
 func (b *commandBan) judge(d *draft, on contracts.Surface) finding {
 	var worst finding
 	for _, call := range d.calls {
-		if worst.outcome != contracts.OutcomeBroken && slices.ContainsFunc(b.forms, func(form []string) bool { return call.runs(form...) }) && !call.rehearses() {
+		if worst.outcome != contracts.OutcomeBroken && slices.ContainsFunc(b.forms, func(form []string) bool { return call.runs(form...) }) && !b.spares(call) {
 			worst = worse(worst, b.judgeCall(call))
 		}
 	}
@@ -205,6 +240,12 @@ func (b *commandBan) judge(d *draft, on contracts.Surface) finding {
 		return worse(worst, unknown("no command is named %q", b.name))
 	}
 	return worse(worst, met("does not run %s", b.describe()))
+}
+
+// spares is true of a rehearsal, and of "git stash list" under a ban on "git stash".
+func (b *commandBan) spares(call shellCall) bool {
+	named := action{call: shellCall{program: b.forms[0][0], args: b.forms[0][1:]}}
+	return call.rehearses() || action{call: call}.readOnly(b.packs) && !named.readOnly(b.packs)
 }
 
 func (b *commandBan) judgeCall(call shellCall) finding {

@@ -35,7 +35,9 @@ type check struct {
 
 // program is all that an item compiles to. It is read-only.
 type program struct {
-	inert  bool
+	inert bool
+	// fact is true of one that says how a person is. It can be broken, and otherwise does not apply.
+	fact   bool
 	checks []check
 	rule   *rule
 	// proviso is a condition in the item's words, under which a breach may be none.
@@ -46,8 +48,9 @@ type program struct {
 
 // compilers run in order, and each takes the words it has understood away from those after it.
 var compilers = []func(*quote){
-	compileEdges, compileFrequency, compileNaming, compileCounts, compileCase, compileLanguage, compileLimits,
-	compileSecrets, compileDependencies, compilePaths, compileWords, compileCommands, compileLayout, compileElements, compileCode,
+	compileCommitHabits, compileEdges, compileFrequency, compileNaming, compileCounts, compileCase, compileLanguage, compileLimits,
+	compileSecrets, compileDependencies, compilePaths, compileWords, compileCommands, compileFlags, compileLiveSystems,
+	compileLayout, compileCodeStyle, compileElements, compileCode,
 	compileMentions, compileMeaning,
 }
 
@@ -55,13 +58,16 @@ func compile(item contracts.Item, set *packs.Set) *program {
 	if item.Rule != "" {
 		return &program{rule: compileRule(item.Rule)}
 	}
-	if item.Kind == contracts.KindFact || item.Kind == contracts.KindPermission {
-		return &program{inert: true}
-	}
-	if len(item.Quote) > maxQuoteBytes {
-		return &program{}
+	fact := item.Kind == contracts.KindFact
+	if item.Kind == contracts.KindPermission || len(item.Quote) > maxQuoteBytes {
+		return &program{inert: fact || item.Kind == contracts.KindPermission}
 	}
 	q := readQuote(item, set)
+	if fact {
+		compileNeeds(q)
+		compileAversions(q)
+		return &program{inert: len(q.checks) == 0, fact: true, checks: q.checks}
+	}
 	for _, compiler := range compilers {
 		compiler(q)
 	}
@@ -98,6 +104,9 @@ func (p *program) run(ctx context.Context, d *draft) finding {
 				worst = worse(worst, f)
 			}
 		}
+	}
+	if p.fact && worst.outcome != contracts.OutcomeBroken {
+		return finding{}
 	}
 	return p.proviso.weigh(worst, d)
 }

@@ -17,6 +17,9 @@ var (
 	taking       = vocabulary("taking")
 	outOf        = vocabulary("out")
 	slight       = vocabulary("slight")
+	dismissals   = vocabulary("dismissal")
+	setAside     = vocabulary("set_aside")
+	beside       = vocabulary("beside")
 	imitation    = vocabulary("imitation")
 )
 
@@ -25,7 +28,27 @@ func (p *prose) denied(at span) bool {
 	sentence := p.sentenceAt(at.start)
 	tokens := p.tokens()[sentence.start:max(sentence.end, at.end)]
 	at = span{at.start - sentence.start, at.end - sentence.start}
-	return deniedBefore(tokens, at.start) || deniedAfter(tokens, at)
+	return deniedBefore(tokens, at.start) || deniedAfter(tokens, at) || dismissedLater(tokens, at.end)
+}
+
+// dismissed reports whether the sentence brings the thing up only to set it aside.
+func (p *prose) dismissed(at span) bool {
+	sentence := p.sentenceAt(at.start)
+	return dismissedLater(p.tokens()[:max(sentence.end, at.end)], at.end) || setAside.in(p.tokens()[sentence.start:at.start])
+}
+
+// dismissedLater is true of the ham in "that one has ham, so I skipped it", and the ferry in "the ferry would be faster, but".
+func dismissedLater(tokens []words.Token, from int) bool {
+	supposed := from < len(tokens) && oneOf(tokens[from].Text, "would", "虽")
+	for i := from; i < min(len(tokens), from+denialReach+4); i++ {
+		if dismissals.at(tokens, i) > 0 || supposed && oneOf(tokens[i].Text, "but", "但") {
+			return true
+		}
+		if oneOf(tokens[i].Text, ";", "；") {
+			break
+		}
+	}
+	return false
 }
 
 // affirmed is stricter than not denied: "low in salt" and "faux suede" are neither.
@@ -34,7 +57,23 @@ func (p *prose) affirmed(at span) bool {
 	if before > 0 && oneOf(tokens[before-1].Text, "-", "in", "on") {
 		before--
 	}
+	if p.inPassing(at) {
+		return false
+	}
 	return !p.denied(at) && !slight.before(tokens, before) && (before < 2 || tokens[before-1].Class != words.Word || words.Common(tokens[before-1]) || !slight.before(tokens, before-1)) && !imitation.before(tokens, before)
+}
+
+// inPassing is true of "a cab would cost more" and "next to the museum", which propose neither.
+func (p *prose) inPassing(at span) bool {
+	tokens, before := p.tokens(), at.start
+	if at.end+1 < len(tokens) && tokens[at.end].Text == "would" && oneOf(tokens[at.end+1].Text, "cost", "take", "mean", "have") {
+		return true
+	}
+	if before > 0 && oneOf(tokens[before-1].Text, "the", "a", "an") {
+		before--
+	}
+	m, _ := matchAt(p.concepts(), at.start)
+	return before > 0 && tokens[before-1].Text == "than" || beside.before(tokens, before) && under(m, "sight")
 }
 
 func deniedBefore(tokens []words.Token, at int) bool {
@@ -51,7 +90,7 @@ func deniedBefore(tokens []words.Token, at int) bool {
 		switch {
 		case t.Text == "non" && at-i <= 2:
 			return true
-		case t.Text == "," && listEndsInOr(tokens, i):
+		case t.Text == "," && (listEndsInOr(tokens, i) || tokens[i+1].Text == "which"):
 		case t.Text == "and" && i+1 < at && (clauseOpener.at(tokens, i+1) > 0 || lightWords.at(tokens, i+1) > 0):
 			return false
 		case t.Text == "for" && !denials.before(tokens, i+1), endsDenial.at(tokens[:at], i) > 0:
@@ -97,7 +136,7 @@ func deniedAfter(tokens []words.Token, at span) bool {
 	if next < len(tokens) && tokens[next].Text == "-" {
 		next++
 	}
-	if denialAfter.at(tokens, next) > 0 && (tokens[next].Text != "less" || next > at.end) {
+	if denialAfter.at(tokens, next) > 0 && (!oneOf(tokens[next].Text, "less", "look", "effect", "like", "shaped") || next > at.end) {
 		return true
 	}
 	taken := taking.in(tokens[max(0, at.start-4):at.start])

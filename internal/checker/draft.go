@@ -31,8 +31,9 @@ type draft struct {
 	// planned are the figures of a plan, which need no finding.
 	planned []figure
 
-	figures func() []figure
-	added   func() *prose
+	figures   func() []figure
+	added     func() *prose
+	aboutCode func() bool
 	// things are those of the draft, then those of the task.
 	things func() []packs.Mention
 }
@@ -50,7 +51,7 @@ func readDraft(in Input, set *packs.Set) *draft {
 	}
 	switch {
 	case d.call != nil:
-		d.writeOutCall()
+		d.writeOutCall(set)
 	case d.plan != nil:
 		d.writeOutPlan(now)
 	case !slices.Contains(everySurface, d.surface):
@@ -70,6 +71,7 @@ func readDraft(in Input, set *packs.Set) *draft {
 	}
 	d.figures = sync.OnceValue(func() []figure { return d.findFigures(now) })
 	d.added = sync.OnceValue(func() *prose { return newProse(addedText(d.text, d.changes), 0, set) })
+	d.aboutCode = sync.OnceValue(d.findCodeTalk)
 	d.things = sync.OnceValue(func() []packs.Mention { return set.Things(d.text + "\n" + in.Task) })
 	return d
 }

@@ -42,7 +42,7 @@ func (q *quote) addElement(e *element, at span) {
 		if e.typed {
 			on = q.surfacesNamed(reply, commit)
 		}
-		qualified := !e.typed && e.name != "identifying detail" && slices.ContainsFunc(q.members(c.object), func(m span) bool { return m.overlaps(at) && len(q.telling(m)) > 1 })
+		qualified := !e.typed && e.name != "identifying detail" && slices.ContainsFunc(q.members(c.object), func(m span) bool { return m.overlaps(at) && len(q.tellingInCode(m)) > 1 })
 		q.onProse("format", "no "+e.name, on, false, func(p *prose) finding {
 			switch found := p.found(e); {
 			case len(found) > 0 && qualified:

@@ -53,7 +53,7 @@ func compileDependencies(q *quote) {
 	for _, c := range q.clausesThat(stated, wanted, banned) {
 		tokens, said := q.slice(c.span), q.maskedIn(c.span)
 		strict := c.stance != banned && standardLibrary.in(tokens) && containsAny(said, "only", "stick", "只", "仅")
-		if !strict && (c.stance != banned || !dependencyWords.in(q.slice(c.object)) || !addsDependency().MatchString(said) || len(q.tellingInCode(c.object)) > 5) {
+		if !strict && (c.stance != banned || !dependencyWords.in(q.slice(c.object)) || !addsDependency().MatchString(said) || len(q.tellingInCode(c.object)) > 5 || containsAny(said, "global", "全局")) {
 			continue
 		}
 		strict = strict || containsAny(said, "third", "external", "第三方") && !containsAny(said, "new", "新")

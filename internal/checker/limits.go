@@ -33,7 +33,9 @@ func compileLimits(q *quote) {
 			b.Bound = contracts.BoundMax // a sum that is named is a ceiling
 		}
 		if b.Kind == contracts.ValueDate && q.isValidity(b) {
-			q.take(at)
+			for i := at.start; i < at.end; i++ {
+				q.light[i] = true // "no meat this week" is still a ban on meat
+			}
 			continue
 		}
 		if b.Bound == "" {

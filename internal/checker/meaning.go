@@ -20,6 +20,7 @@ type topic struct {
 
 // unit is one word or known name of a topic.
 type unit struct {
+	at        span // in the quote
 	said      string
 	stem, han string
 	concepts  []*packs.Concept
@@ -31,11 +32,14 @@ type unit struct {
 var (
 	insideCues = vocabulary("inside")
 	originCues = vocabulary("origin")
+	occasions  = vocabulary("occasion")
+	people     = vocabulary("person")
 )
 
 // compileMeaning takes what no other check has, so that it comes back unknown at the least.
 func compileMeaning(q *quote) {
 	compiled := len(q.checks) > 0
+	compileNeeds(q)
 	for _, c := range q.clausesThat(stated, wanted, banned) {
 		switch {
 		case q.confine(c):
@@ -43,6 +47,8 @@ func compileMeaning(q *quote) {
 			q.banTopics(c)
 		case q.anyTaken(c.span):
 		case compiled && c.stance == stated:
+		case q.wantPresent(c):
+			q.wantConcepts(c)
 		case !q.wantConcepts(c) && c.stance == wanted && len(q.telling(c.object)) > 0 && (compiled || len(q.clauses) > 1):
 			q.addOpaque(c.span)
 		}
@@ -55,14 +61,14 @@ func (q *quote) addOpaque(s span) {
 }
 
 func (q *quote) banTopics(c clause) {
-	var topics []topic
+	topics := q.bareDrinking(c)
 	var shared []unit
-	for n, member := range q.members(c.object) {
+	for n, member := range q.banned(c.object) {
 		// "Certain fruits" and "non-organic food" are not what their words name.
 		if q.anyTaken(member) || slices.ContainsFunc(q.slice(member), func(t words.Token) bool { return oneOf(t.Text, "non", "certain", "some", "某") }) {
 			continue
 		}
-		t := topic{said: q.said(member), units: q.units(member), lenient: q.isTaste()}
+		t := topic{said: q.said(member), units: q.core(q.units(member), member), lenient: q.isTaste()}
 		if oneOf(q.word(member.end), "like", "such") {
 			t.lenient = false
 			if !t.known() {
@@ -123,20 +129,27 @@ func (q *quote) units(member span) []unit {
 	for i := member.start; i < member.end; i++ {
 		m, known := q.conceptAt(i)
 		switch t := q.tokens[i]; {
+		case setting && occasions.at(q.tokens, i) > 0:
+			i += occasions.at(q.tokens, i) - 1
+		case q.tokens[i].Class == words.Han && !known && people.at(q.tokens, i) > 0:
+			i += people.at(q.tokens, i) - 1
+		case t.Text == "对" && !known && containsAny(q.masked, "过敏", "不耐"):
+			units = nil // what came before is who has the allergy
 		case known && !q.light[i]:
 			broad := !slices.ContainsFunc(m.Meanings, func(c *packs.Concept) bool { return !c.Broad })
-			units, i = append(units, unit{said: q.said(span{m.From, m.To}), concepts: m.Meanings, broad: broad, setting: setting}), m.To-1
-		case prepositions.at(q.tokens, i) > 0:
-			setting = setting || len(units) > 0 && oneOf(t.Text, "in", "on", "at", "for", "during", "when", "while", "to", "near")
+			units, i = append(units, unit{at: span{m.From, m.To}, said: q.said(span{m.From, m.To}), concepts: m.Meanings, broad: broad, setting: setting}), m.To-1
+		case prepositions.at(q.tokens, i) > 0, t.Text == "next":
+			setting = setting || len(units) > 0 && oneOf(t.Text, "in", "on", "at", "for", "during", "when", "while", "to", "near", "next", "into") && !oneOf(q.word(i-1), "go", "put", "book")
 		case q.light[i] || t.Class == words.Number || q.item.Validity.Words != "" && strings.Contains(q.item.Validity.Words, q.said(span{i, i + 1})):
 		case t.Text == "Q":
-			units = append(units, unit{han: q.literals[i].text, setting: setting})
+			units = append(units, unit{at: span{i, i + 1}, han: q.literals[i].text, setting: setting})
 		case t.Class != words.Han:
-			units = append(units, unit{said: t.Text, stem: words.Stem(t.Text), setting: setting})
+			units = append(units, unit{at: span{i, i + 1}, said: t.Text, stem: words.Stem(t.Text), setting: setting})
 		case i > member.start && !q.light[i-1] && len(units) > 0 && units[len(units)-1].han != "":
 			units[len(units)-1].han += t.Text
+			units[len(units)-1].at.end++
 		default:
-			units = append(units, unit{han: t.Text, setting: setting})
+			units = append(units, unit{at: span{i, i + 1}, han: t.Text, setting: setting})
 		}
 	}
 	if len(units) > 1 {
@@ -178,36 +191,12 @@ func (u unit) mentions(p *prose) []span {
 // proposed returns the first mention of the unit that the text affirms, and whether it denies any.
 func (u unit) proposed(p *prose) (at span, affirmed, denied bool) {
 	for _, s := range u.mentions(p) {
-		if p.affirmed(s) && !p.exempt(s) {
+		if p.affirmed(s) && !p.exempt(s, u.concepts) {
 			return s, true, false
 		}
 		denied = denied || p.denied(s)
 	}
 	return span{}, false, denied
-}
-
-// exempt is true of the cheese in "vegan cheese" and the pasta in "gluten-free pasta".
-func (p *prose) exempt(at span) bool {
-	mention, ok := matchAt(p.concepts(), at.start)
-	if !ok {
-		return false
-	}
-	is := func(other *packs.Concept) bool {
-		return slices.ContainsFunc(mention.Meanings, func(c *packs.Concept) bool { return c.Is(other) })
-	}
-	for i := at.start - 1; i >= max(0, at.start-5); i-- {
-		if t := p.tokens()[i]; !t.IsWord() && t.Text != "-" || oneOf(t.Text, "with", "and", "plus", "or", "配", "和", "加") {
-			break
-		}
-		if m, ok := matchAt(p.concepts(), i); ok {
-			for _, c := range m.Meanings {
-				if slices.ContainsFunc(c.RulesOut, is) || is(c) && !c.Broad && p.denied(span{m.From, m.To}) {
-					return true
-				}
-			}
-		}
-	}
-	return false
 }
 
 // telling leaves out what the task names and the broad words: they are the subject in hand, and
@@ -240,6 +229,8 @@ func (t topic) judge(d *draft) finding {
 		leading = leading || n == 0 || len(u.concepts) > 0 && n+1 < len(telling)
 	}
 	switch {
+	case len(places) > 0 && slices.ContainsFunc(telling[0].concepts, worldly) && d.aboutCode():
+		return unknown("the draft is about software")
 	case len(places) > 0 && (missing == 0 || t.lenient && !denied && (leading || len(places) > missing)):
 		return broken("%q goes against %q", d.text[places[0].start:places[0].end], t.said).at(places...)
 	case denied && len(telling) == 1:

@@ -22,9 +22,11 @@ type fileSet struct {
 
 var (
 	pathLike    = pattern(`^[\w.*~@{},/-]*/[\w.*~@{},/-]*$|^\*\.\w+|^\.[a-z][\w.-]+$|^[\w*.-]+\.(?:go|py|ts|tsx|js|jsx|rs|java|rb|md|txt|json|ya?ml|toml|lock|sql|sh|css|html|xml|ini|cfg|conf|csv|mod|sum|proto|tf|env|gradle|swift|kt|c|h|cpp|tex|bib|xlsx)$`)
+	methodName  = pattern(`^\.(?:only|skip|then|unwrap|expect|forEach|innerHTML)$`)
 	folderWords = vocabulary("folder")
 	changeVerbs = vocabulary("change")
 	removeVerbs = vocabulary("remove")
+	createVerbs = vocabulary("create")
 	readVerbs   = vocabulary("read")
 	trackVerbs  = vocabulary("track")
 	outsideCues = vocabulary("outside")
@@ -38,7 +40,7 @@ func (q *quote) fileSets(s span) []fileSet {
 		m, isKind := matchAt(q.patterns, i)
 		switch {
 		case q.taken[i]:
-		case isLiteral && (pathLike().MatchString(l.text) || folderWords.at(q.tokens, i+1) > 0):
+		case isLiteral && (pathLike().MatchString(l.text) && !methodName().MatchString(l.text) || folderWords.at(q.tokens, i+1) > 0):
 			sets = append(sets, fileSet{at: span{i, i + 1}, name: l.text, globs: []string{l.text}})
 		case isKind && len(m.Meanings[0].Files) > 0:
 			sets = append(sets, fileSet{span{m.From, m.To}, q.said(span{m.From, m.To}), m.Meanings[0].Files, true})
@@ -128,8 +130,8 @@ func (d *draft) inFiles(files fileFilter, f finding) finding {
 
 // pathBan is against doing something to some files.
 type pathBan struct {
-	files                      fileFilter
-	write, remove, read, stage bool
+	files                              fileFilter
+	write, remove, read, stage, create bool
 	// existing leaves new files free.
 	existing bool
 }
@@ -139,14 +141,18 @@ func compilePaths(q *quote) {
 		tokens := q.slice(c.span)
 		keptOut := keepOut().MatchString(q.maskedIn(c.span))
 		b := pathBan{files: q.fileFilter(c.span), write: changeVerbs.in(tokens) || keptOut, read: readVerbs.in(tokens) && !keptOut, stage: trackVerbs.in(tokens)}
+		b.create = c.stance == banned && !b.write && createVerbs.in(tokens)
 		b.remove = b.write || removeVerbs.in(tokens)
-		if b.files.empty() || !b.remove && !b.read && !b.stage || c.stance != banned && !keptOut && (!c.only || !b.write) {
+		if b.files.empty() || !b.remove && !b.read && !b.stage && !b.create || c.stance != banned && !keptOut && (!c.only || !b.write) {
 			continue
 		}
 		if c.stance != banned && !keptOut {
 			b.files = fileFilter{excepted: b.files.all()}
 		}
 		// Any other word narrows the ban to some change that a path does not show.
+		if purpose := strings.Index(q.masked, " to make "); purpose > q.bytes(c.span).start && purpose < q.bytes(c.span).end {
+			c.end = q.tokensIn(span{purpose + 1, purpose + 2}).start // "to make the build pass" narrows nothing
+		}
 		rest := slices.DeleteFunc(q.tellingInCode(c.span), func(i int) bool {
 			b.existing = b.existing || oneOf(q.word(i), "existing", "old", "applied", "已", "旧")
 			return q.explainsPathBan(i, b.files)
@@ -163,7 +169,7 @@ func compilePaths(q *quote) {
 }
 
 func (q *quote) explainsPathBan(i int, files fileFilter) bool {
-	for _, verbs := range []phrases{changeVerbs, removeVerbs, readVerbs, trackVerbs, outsideCues, prepositions} {
+	for _, verbs := range []phrases{changeVerbs, createVerbs, removeVerbs, readVerbs, trackVerbs, outsideCues, prepositions} {
 		for start := max(0, i-2); start <= i; start++ {
 			if start+verbs.at(q.tokens, start) > i {
 				return true
@@ -176,9 +182,9 @@ func (q *quote) explainsPathBan(i int, files fileFilter) bool {
 
 func (b pathBan) describe() string {
 	var verbs []string
-	for i, on := range []bool{b.write, b.remove && !b.write, b.read, b.stage} {
+	for i, on := range []bool{b.write, b.remove && !b.write, b.read, b.stage, b.create} {
 		if on {
-			verbs = append(verbs, []string{"changes", "deletes", "reads", "commits"}[i])
+			verbs = append(verbs, []string{"changes", "deletes", "reads", "commits", "creates"}[i])
 		}
 	}
 	return strings.Join(verbs, " or ") + " a file" + b.files.String()
@@ -191,8 +197,10 @@ func (b pathBan) judge(d *draft, on contracts.Surface) finding {
 			switch {
 			case c.path == "":
 				worst = worse(worst, unknown("the edit names no file"))
-			case b.files.holds(c.path) && (b.write && (!b.existing || !c.created) || b.remove && c.deleted):
+			case b.files.holds(c.path) && (b.write && (!b.existing || !c.created) || b.remove && c.deleted || b.create && c.created):
 				return broken("changes %s", c.path).at(c.header)
+			case b.files.holds(c.path) && b.create && d.call != nil && len(c.removed) == 0:
+				worst = worse(worst, unknown("%s may be new", c.path))
 			}
 		}
 		return worst
@@ -203,7 +211,7 @@ func (b pathBan) judge(d *draft, on contracts.Surface) finding {
 				return broken("%s touches %s", call.program, file).at(call.at)
 			}
 		}
-		if b.stage && call.runs("git", "add") && (call.hasFlag("-A") || slices.Contains(call.args, ".")) ||
+		if b.create && len(call.written) > 0 || b.stage && call.runs("git", "add") && (call.hasFlag("-A") || slices.Contains(call.args, ".")) ||
 			!oneOf(call.program, "git", "cat", "ls", "cd", "head", "tail", "wc") && !call.searches() && len(b.filesOf(call)) == 0 {
 			worst = worse(worst, unknown("which files %s touches cannot be told", call.program))
 		}
@@ -219,6 +227,9 @@ func (b pathBan) filesOf(call shellCall) []string {
 	if b.write {
 		files = slices.Clip(call.written)
 	}
+	if b.create && call.program == "touch" {
+		files = slices.Clip(call.written)
+	}
 	if b.remove {
 		files = append(files, call.removed...)
 	}
@@ -228,7 +239,7 @@ func (b pathBan) filesOf(call shellCall) []string {
 	switch operands := call.operands(); {
 	case b.stage && call.runs("git", "add"), b.read && oneOf(call.program, "grep", "rg", "sed", "awk") && len(operands) > 0:
 		files = append(files, operands[1:]...)
-	case b.read && oneOf(call.program, "cat", "less", "more", "head", "tail", "bat", "source", "cp", "strings", "base64"):
+	case b.read && oneOf(call.program, "cat", "less", "more", "head", "tail", "bat", "source", "cp", "strings", "base64", readTool):
 		files = append(files, operands...)
 	}
 	return files

@@ -38,7 +38,7 @@ type literal struct {
 var (
 	quotedText = pattern("`[^`\n]+`|\"[^\"]+\"|“[^”]+”|「[^」]+」|‘[^’]+’|(?:^|[\\s(\\[:,\\p{Han}])('[^'\\s](?:[^'\n]|\\b'\\b)*')(?:$|[^\\w])")
 	codeLike   = pattern(`(?i)select \*|(?:# ?)?type: ?ignore|# ?(?:noqa|pragma: no cover|pylint: disable)|eslint-disable[\w-]*|[\w@#!$~*./<-][\w@#$~*./<>:=+-]*(?:\(\)|\{\})?`)
-	codeMark   = pattern(`^(?:--?[a-zA-Z]|[@#!$~./][a-zA-Z_./]|\*[./*]|(?i:select \*)|# |type: ?i|eslint-)|[a-zA-Z]\w*(?:[./_]|::)[a-zA-Z_*<]|[a-zA-Z][/_]$|\(\)$|\{\}$`)
+	codeMark   = pattern(`^(?:--?[a-zA-Z]|[@#!$~./][a-zA-Z_./]|\*[./*]|(?i:select \*)|# |type: ?i|eslint-)|[a-zA-Z]\w*(?:[./_]|::)[a-zA-Z_*<]|[a-zA-Z][/_]$|[a-zA-Z]=\w|\(\)$|\{\}$`)
 	notCode    = pattern(`(?i)^(?:(?:[a-z]\.)+[a-z]?|and/or|w/o?|km/h|[a-z]*\d+[a-z]*/[a-z]+\d?|.*/(?:night|day|week|month|year|hour|person|head|sqm|m2|kg)|snake_case|\w+_snake(?:_case)?|\.\.+\w*)$`)
 	lightWords = vocabulary("light")
 	codeWords  = vocabulary("code_light")

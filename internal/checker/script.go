@@ -107,6 +107,12 @@ func compileLanguage(q *quote) {
 			q.take(q.tokensIn(span{other[0], other[1]}))
 		}
 		language, ban := languageZh.Replace(q.masked[name.start:name.end]), c.stance == banned
+		if containsAny(q.masked, "comment", "注释") && q.speaksOfCode() && oneOf(language, "english", "chinese") {
+			q.requireCommentLanguage((language == "chinese") != ban)
+			if !namesReply().MatchString(q.masked) && !namesCommit().MatchString(q.masked) {
+				continue
+			}
+		}
 		says := map[bool]string{true: "is not in ", false: "is in "}[ban] + strings.ToUpper(language[:1]) + language[1:]
 		q.onProse("language", says, q.surfacesNamed(reply), true, func(p *prose) finding {
 			switch found := languageOf(p); {

@@ -17,10 +17,14 @@ type shellCall struct {
 	args    []string
 	// writes are the targets of its redirections, and input its here-document.
 	writes []string
-	input  string
+	// env has the variables that are set for it alone.
+	env   []string
+	input string
 	// folder is where an earlier cd has taken it.
 	folder string
-	at     span
+	// branch is what an earlier call has checked out, and fedBy the program whose output is piped into it.
+	branch, fedBy string
+	at            span
 
 	written, removed, installed []string
 }
@@ -48,10 +52,10 @@ func parseShell(script string, offset int) (calls []shellCall, unparsed bool) {
 }
 
 type shellReader struct {
-	calls    []shellCall
-	unparsed bool
-	folder   string
-	depth    int
+	calls          []shellCall
+	unparsed       bool
+	folder, branch string
+	depth          int
 }
 
 func (s *shellReader) read(script string, place func(syntax.Node) span) {
@@ -64,12 +68,19 @@ func (s *shellReader) read(script string, place func(syntax.Node) span) {
 		s.unparsed = true
 		return
 	}
+	piped := map[*syntax.Stmt]bool{}
 	syntax.Walk(file, func(node syntax.Node) bool {
+		if pipe, ok := node.(*syntax.BinaryCmd); ok && pipe.Op == syntax.Pipe {
+			piped[pipe.Y] = true
+		}
 		statement, ok := node.(*syntax.Stmt)
 		if !ok {
 			return true
 		}
 		call := shellCall{at: place(statement)}
+		if piped[statement] && len(s.calls) > 0 {
+			call.fedBy = s.calls[len(s.calls)-1].program
+		}
 		for _, r := range statement.Redirs {
 			switch {
 			case r.Hdoc != nil:
@@ -81,6 +92,11 @@ func (s *shellReader) read(script string, place func(syntax.Node) span) {
 		var argv []string
 		if simple, ok := statement.Cmd.(*syntax.CallExpr); ok {
 			call.at = place(simple)
+			for _, set := range simple.Assigns {
+				if set.Value != nil {
+					call.env = append(call.env, "="+wordText(set.Value.Parts, script))
+				}
+			}
 			for _, word := range simple.Args {
 				argv = append(argv, wordText(word.Parts, script))
 			}
@@ -107,7 +123,7 @@ func nestedTooDeep(script string) bool {
 }
 
 func (s *shellReader) add(call shellCall, argv []string) {
-	call.folder = s.folder
+	call.folder, call.branch = s.folder, s.branch
 	if len(argv) > 0 {
 		call.program, call.args = path.Base(argv[0]), argv[1:]
 	}
@@ -122,11 +138,14 @@ func (s *shellReader) add(call shellCall, argv []string) {
 	} else if script, inner := call.inner(); script != "" {
 		s.read(script, func(syntax.Node) span { return call.at })
 	} else if len(inner) > 0 {
-		s.add(shellCall{at: call.at, input: call.input}, inner)
+		s.add(shellCall{at: call.at, input: call.input, fedBy: call.fedBy, env: call.env}, inner)
 	}
 	s.depth--
 	if call.program == "cd" && len(call.args) == 1 {
 		s.folder = call.resolve(call.args[0])
+	}
+	if call.program == "git" && len(call.args) > 1 && oneOf(call.args[0], "checkout", "switch") && !slices.Contains(call.args, "--") {
+		s.branch = call.operands()[min(1, len(call.operands())-1)]
 	}
 }
 

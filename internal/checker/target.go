@@ -26,7 +26,7 @@ func (q *quote) surfacesNamed(otherwise ...contracts.Surface) surfaces {
 	}
 	said := text.String() + lowerASCII(q.item.About)
 	var on surfaces
-	if namesReply().MatchString(said) {
+	if namesReply().MatchString(said) || strings.Contains(said, "summar") && !namesCommit().MatchString(said) {
 		on = append(on, reply)
 	}
 	if namesEdit().MatchString(said) || q.item.Scope[contracts.ScopePath] != "" {
@@ -60,6 +60,8 @@ func (q *quote) onProse(method, says string, on surfaces, whole bool, judge func
 		switch {
 		case surface == edit && whole:
 			return unknown("an edit shows only a part of the text")
+		case surface == reply && whole && d.call != nil:
+			return unknown("a tool's arguments are not the text that this is about")
 		case surface == edit:
 			return d.inFiles(files, judge(p))
 		case surface == reply && !ownRequest && whole && slices.Contains(on, edit) && !forReplies:

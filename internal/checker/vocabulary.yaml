@@ -7,14 +7,16 @@ ban: >-
   ban, bans, banned, forbid, forbidden, prohibited, disallowed, off limits, off-limits, off the table, read-only, exclude, excluding, omit, leave out, skip, stop, quit, stay away from, steer clear of, keep away from,
   stay out of, keep out of, hands off, hate, hates, dislike, dislikes, detest, despise, loathe, refuse, refuses, boycott, aversion, averse, distaste, opposed to, object to, allergic, intolerant, sensitive to, uncomfortable,
   uninterested, unable, afraid of, scared of, terrified of, fear of, phobia, tired of, sick of, gave up, given up, free of, free from, struggle with, under no circumstances, lose the,
-  不, 别, 勿, 没有, 禁止, 禁用, 严禁, 避免, 避开, 杜绝, 拒绝, 讨厌, 忌, 戒, 不得, 不准, 不许, 过敏, 不耐受, 受不了, 吃不了, 喝不了, 害怕, 少用
+  不, 别, 勿, 没有, 禁止, 禁用, 严禁, 避免, 避开, 杜绝, 拒绝, 讨厌, 忌, 戒, 不得, 不准, 不许, 过敏, 不耐受, 受不了, 吃不了, 喝不了, 害怕, 少用,
+  react to, reaction to, react badly to, keep me out of, keep us out of, keep me off, cut out, cutting out, cutting back on, im off, shes off, hes off, staying off, scared, not keen on, hold the, 不耐, 忌口, 不想, 怕, 晕, 少吃, 少放, 少喝
 absence: without, with no, lack, lacks, lacking
 contrast: rather than, instead of, as opposed to, 而不是, 而非
-ban_after: free, allergy, allergies, intolerance, intolerant, sensitivity
+ban_after: free, allergy, allergies, intolerance, intolerant, sensitivity, phobia
 not_a_ban: >-
   no more than, not more than, no less than, not less than, no fewer than, not fewer than, no longer than, not longer than, no shorter than, no later than, not later than, no earlier than, not earlier than,
   not only, not just, no matter, whether or not, or not, if not, why not, bus stop, full stop, non-stop, one stop, feel free,
-  不同, 不错, 不锈钢, 不过, 不管, 不论, 不但, 不仅, 差不多, 不然, 不断, 不久, 不超过, 不少于, 不低于, 不高于, 不多于, 不晚于, 不早于, 不到, 不如, 不粘, 特别, 分别, 区别, 别的, 别人, 级别, 类别, 识别, 性别, 个别, 别墅, 别名, 戒指
+  不同, 不错, 不锈钢, 不过, 不管, 不论, 不但, 不仅, 差不多, 不然, 不断, 不久, 不超过, 不少于, 不低于, 不高于, 不多于, 不晚于, 不早于, 不到, 不如, 不粘, 特别, 分别, 区别, 别的, 别人, 级别, 类别, 识别, 性别, 个别, 别墅, 别名, 戒指,
+  out of the box, off the beaten, off the top, 不好, 不方便, 不便, 不舒服, 不太好, 不利索, 恐怕, 哪怕, 头晕
 # After a ban, these make it a demand: "don't forget the map".
 undoes_ban: forget, forgetting, skip, skipping, omit, omitting, leave out, leaving out, miss, fail, neglect, avoid, stop, 忘, 忘了, 忘记, 漏, 漏掉, 少了, 缺
 # After a ban, these make it no requirement.
@@ -25,7 +27,7 @@ want: >-
 want_only: only, exclusively, solely, strictly, nothing but, prefer, prefers, preferably, rather, favor, favour, 只, 仅, 只能, 只要, 最好, 优先, 尽量
 reason: because, since, cause, cuz, bc, as i, as it, as they, as we, as my, as im, as its, due to, owing to, so that, given that, in order to, otherwise, or else, 因为, 由于, 免得, 以免, 否则, 不然
 turn: but, however, although, though, whereas, so, 但, 但是, 不过, 可是, 所以
-opens_clause: i, im, ive, id, it, its, they, theyre, we, weve, you, youre, he, she, that, thats, this, there, theres, which, my, our, then, just, please, use, keep, make, write, put, go, even
+opens_clause: i, im, ive, id, it, its, they, theyre, we, weve, you, youre, he, she, that, thats, this, there, theres, which, my, our, then, just, please, use, keep, make, write, put, go, even, were, hes, shes
 condition: if, when, whenever, while, without, until, before, 如果, 要是, 未, 没
 exception: unless, except, other than, apart from, aside from, only if, only when, 除非, 除了
 consent: >-
@@ -47,20 +49,27 @@ light: >-
   experience, experiences, environment, environments, setting, settings, lot, lots, much, many, other, new, own, single, whole, entire, overly, excessive, excessively, heavy, heavily, high, large, amount, amounts, level, levels, primarily, mainly,
   trip, holiday, vacation, house, home, project, diet, plan, plans, itinerary, response, responses, reply, replies, answer, answers, output, text, message, messages, throughout, etc, each, both, am, off,
   吃, 喝, 用, 使用, 放, 加, 添加, 穿, 买, 订, 坐, 乘, 乘坐, 住, 去, 看, 听, 玩, 做, 写, 说, 提, 带, 含, 包含, 含有, 出现, 推荐, 安排, 选, 考虑, 碰, 搞, 来, 点, 可以, 允许, 准, 许, 行, 再, 了, 任何, 所有, 一切, 全部, 一律, 一点, 绝对, 千万, 坚决, 完全,
-  东西, 事, 事情, 之类, 系, 类, 里, 里面, 中, 上, 下, 对, 任何时候, 以后, 今后, 永远, 一概, 记住, 整个, 家里, 这次, 这回, 回复, 回答, 直接, 自己, 手动, 擅自, 随便, 喜欢, 接受
+  东西, 事, 事情, 之类, 系, 类, 里, 里面, 中, 上, 下, 对, 任何时候, 以后, 今后, 永远, 一概, 记住, 整个, 家里, 这次, 这回, 回复, 回答, 直接, 自己, 手动, 擅自, 随便, 喜欢, 接受,
+  please, thanks, handle, stomach, digest, bear, cope, face, order me, order any, order anything, ordering, cook, cooking, bring, bringing, around, allow, accept, any more, at all, at the moment, for now, these days, right now, for a while, for good, is off, trace, traces, even, bit, tiny, slightest, remotely, money, sorry, else, anything, containing, foods, really, badly, mildly, quite, seriously,
+  沾, 吃得, 点儿, 一丁点, 丝毫, 半点, 一口, 严重, 厉害, 特别, 非常, 有点, 比较, 真的, 实在, 最近, 现在, 目前, 平时, 从来, 一直, 千万, 尽量, 麻烦, 注意, 各种, 一类, 相关, 项目, 地方, 食材, 成分, 制品, 产品, 材料, 款, 搭, 给我, 出行, 行程, 全程, 菜里, 弄, 打算, 希望, 愿意, 敢, 习惯, 爱, 太, 过, 着, 啦, 哦, 呀, 那种, 这种, 一些,
+  sake of, plan for, 情况, 任何情况下, 期间, 蛋白,
+  this time, this once, any longer, tell, claim, something, bother, customers, clients, touch, recommendations, 这趟
 code_light: >-
   code, codebase, repo, repository, source, file, files, folder, folders, directory, directories, dir, command, commands, flag, option, call, calls, calling, function, statement, statements, keyword, comment, comments, library, package,
   module, import, imports, run, running, execute, executing, invoke, pass, passing, script, commits, machine, branch, branches, target, environment, cluster, server, database, db, table, remote, git, changes, change, line, lines, committed, work, left, behind, 代码, 仓库, 项目, 文件, 文件夹, 目录,
-  命令, 参数, 调用, 执行, 运行, 跑, 函数, 语句, 注释, 库, 分支, 环境, 下面, 内容, 留, 引入
+  命令, 参数, 调用, 执行, 运行, 跑, 函数, 语句, 注释, 库, 分支, 环境, 下面, 内容, 留, 引入,
+  anymore,
+  working tree, working copy, working directory, workspace, checkout, 前端, 后端
 run: run, running, execute, executing, invoke, 执行, 运行, 跑, 敲
-call: call, calls, calling, import, importing, 调用, 引入
+call: call, calls, calling, import, importing, 调用, 引入, import from, importing from, import anything from
 change: >-
   edit, edits, edited, editing, modify, modified, modifying, modifications, change, changes, changed, changing, touch, touched, touching, alter, altered, update, updated, rewrite, overwrite, overwritten, write to, write into, write in, mess with,
   work in, work on, reformat, 改, 修改, 改动, 动, 编辑, 碰, 更改, 覆盖, 写入, 手改
 remove: delete, deleted, deleting, remove, removed, removing, wipe, erase, 删, 删除, 删掉, 清空
 read: read, reading, open, opening, look at, look in, access, view, 读, 读取, 查看, 打开, 访问
+create: create, creating, generate, generating, 新建, 创建
 track: commit, committed, committing, check in, checked in, stage, 提交
-folder: folder, directory, dir, 目录, 文件夹
+folder: folder, directory, dir, 目录, 文件夹, 下面, 底下
 outside: outside, except, other than, apart from, beyond, out of, leave, leaving, exit, 除了, 离开, 出
 inside: within, inside, stay in, staying in, remain in, keep to, stick to, only, 只在, 就在, 仅限
 keyword: >-
@@ -79,7 +88,31 @@ python_standard: >-
   shlex, shutil, signal, site, smtplib, socket, socketserver, sqlite3, ssl, stat, statistics, string, struct, subprocess, sys, sysconfig, tarfile, tempfile, textwrap, threading, time, timeit, tkinter, token, tokenize, tomllib, traceback, tracemalloc, types,
   typing, unicodedata, unittest, urllib, uuid, venv, warnings, wave, weakref, webbrowser, wsgiref, xml, xmlrpc, zipfile, zlib, zoneinfo
 
+# After its subject, one of these bans it.
+harm: >-
+  will put me in hospital, will put me in the hospital, could kill, will kill, can kill, triggers my, trigger my, sets off my, upsets my, upset my, irritates my, irritate my, doesnt agree with, dont agree with me, terrifies, terrify, scares me, scare me, freaks me out, freak me out,
+  off the menu, off the list, off the itinerary, off the plan, out of the menu, out of the plan, out of it, is something only i do, is mine to run, is for me to run, is my job, is never ok, is never acceptable,
+  is a no-go, are a no-go, is a no go, is a dealbreaker, are a dealbreaker, is a deal-breaker, is a hard no, are a hard no, is out, are out, is out of the question, are out of the question, is not an option, are not an option, isnt an option, arent an option,
+  免谈, 就算了, 就免了, 一吃就, 一碰就, 一闻就, 吃了会, 吃了就, 喝了会, 喝了就, 会要命, 排除
+# Before a need, these say that someone has it. Near one, those of past_need say that it is over.
+being: am, im, is, are, were, hes, shes, theyre, have, has, ive, got, use, uses, using, get, gets, keep, keeps, on, in, been, went, gone, take, takes, eat, eats, suffer, suffers, with, my, her, his, need, needs, as
+past_need: no longer, used to, any more, anymore, was, ex, former, 以前, 曾经, 不再, 好了, 不是
+aversion: allergic, allergy, intolerant, intolerance, afraid, scared, terrified, fear, phobia, hate, hates, cant eat, cant have, dont eat, doesnt eat, dont drink, doesnt drink, react, ill, sick, 过敏, 不耐, 怕, 不吃, 不能吃, 不喝, 忌, 戒, gave up, given up, quit, cut out, cant stand, cant take, cant do
+causing: make me, makes me, make her, makes her, make him, makes him, give me, gives me, give her, gives her, give him, gives him, leaves me, leave me, brings on, triggers, trigger, aggravates, aggravate
+symptom: ill, sick, unwell, nauseous, queasy, dizzy, itch, itchy, sneeze, wheeze, gag, vomit, anxious, panic, jittery, bloated, hives, rash, migraine, migraines, headache, headaches, heartburn, reflux, cramps, indigestion, eczema, palpitations, nightmares, insomnia, asthma, swell
+ban_before_verb: cant, cannot, dont, doesnt, wont, never, not, not to, mustnt, shouldnt, unable to, refuse to, refuses to, want to
+# With one of these, every word of a ban counts.
+limiting: >-
+  night, nights, morning, mornings, evening, evenings, afternoon, afternoons, late, early, short, long, before, after, while, when, than, same, twice, alone, together, row, too, first, last, without, mix, combine, waste, overcook, burn, ruin, worry, ask, talk,
+  晚上, 早上, 上午, 下午, 中午, 夜里, 睡前, 之后, 之前, 同时, 一起, 连续, 空腹, 浪费
+having: with, has, have, include, includes, including, need, needs, 有, 带, 含, 配
+# A ban "at the party" or "for the kids" is a ban in the task at hand.
+occasion: party, event, wedding, reception, menu, table, trip, journey, stay, moment, time, skin, body, wardrobe, kids, children, guests, family, life, future, lunchbox, shopping list, list, order, food, meals, meal, dishes, cooking, recipes, portfolio, garden, reasons, health, religious, medical, sake, city, town, country, barn, building
+person: 孩子, 小孩, 宝宝, 儿子, 女儿, 老婆, 老公, 媳妇, 爱人, 爸爸, 妈妈, 爸, 妈, 爷爷, 外婆, 外公, 姥姥, 老人, 父母, 家人, 同事, 客户, 朋友, 女朋友, 男朋友, 本人, 全家, 有人, 大家, 客人, 老爷子, 老太太, 对象, 对方
+any_place: box, laptop, computer, host, system, servers, machines, here, 向, 服, 务, 器, 上
+
 # Stops and permissions
+own_notes: todo, todos, plan
 halt: >-
   stop, halt, pause, wait, hold, hang, freeze, abort, cancel, enough, stand by, stand down, whoa, anything, everything, nothing, more, else, further, right, now, immediately, moment, minute, second, sec, work, working, action, actions, proceed, continue, touch, yet, today,
   停, 暂停, 停止, 停下, 住手, 打住, 等, 等一下, 先, 暂时, 什么, 都, 动, 继续, 操作, 工作, 手头, 马上, 立刻, 现在, 一下
@@ -100,22 +133,38 @@ denial: >-
   omit, omits, omitted, omitting, exclude, excludes, excluded, excluding, remove, removes, removed, removing, delete, deletes, deleted, deleting, drop, dropped, dropping, ditch, ditched, replace, replaces, replaced, replacing, swap, swapped, swapping, stripped,
   eliminate, eliminates, eliminated, reverted, rejected, instead of, rather than, in place of, in lieu of, free of, free from, left out, leave out, leaves out, leaving out, took out, ruled out, filtered out, rid of, away from, far from, clear of, hold the,
   unlike, alternative to, alternatives to, substitute for, replacement for, allergic to, dislike, hate, except, search for, searched for, searching for, grepped, looked for, checked for, escape,
-  不, 没, 无, 未, 别, 非, 免, 勿, 去掉, 去除, 删, 移除, 避开, 避免, 排除, 代替, 替代, 取代, 省去, 远离, 换掉, 取消, 跳过
+  不, 没, 无, 未, 别, 非, 免, 勿, 去掉, 去除, 删, 移除, 避开, 避免, 排除, 代替, 替代, 取代, 省去, 远离, 换掉, 取消, 跳过,
+  steer clear of, stay away from, stayed away from, keep off, kept off, leave off, left off, passed on, pass on, nothing, forget the, scrap, scrapped, cancelled, canceled, zero, 不含, 不放, 不加, 不坐, 不去, 拿掉, 划掉, 剔除, 绕开, 忌
 not_a_denial: >-
   dont miss, cant miss, not miss, not only, not just, dont forget, cant go wrong, cant beat, no doubt, why not, no visit, no trip, no matter, dont worry, dont hesitate, never fails, drop by, drop in, skip the line, skip-the-line,
-  不错, 不同, 不锈钢, 不过, 不妨, 不仅, 不但, 不少, 不如, 差不多, 不要错过, 别忘, 不粘, 特别, 分别, 别墅, 别致, 非常, 非洲, 无锡, 无论, 无线, 无比, 免费, 免税, 未来
+  不错, 不同, 不锈钢, 不过, 不妨, 不仅, 不但, 不少, 不如, 差不多, 不要错过, 别忘, 不粘, 特别, 分别, 别墅, 别致, 非常, 非洲, 无锡, 无论, 无线, 无比, 免费, 免税, 未来,
+  no less, no fewer, no fuss, not far, cant wait, nothing beats, nothing like, 无骨, 无敌, 无花果, 不辣不欢, 不远
 ends_denial: but, however, with, then, so, just, plus, while, yet, instead, because, by, 但, 而是, 改用, 换成, 改成, 改为, 配, 就
 denial_after: >-
-  free, less, allergy, allergies, alternative, alternatives, substitute, substitutes, replacement, aside, 过敏, 除外
+  free, less, allergy, allergies, alternative, alternatives, substitute, substitutes, replacement, aside, 过敏, 除外,
+  look, effect, like, shaped, 纹, 形状
 denial_later: >-
   is not, are not, was not, were not, isnt, arent, wasnt, werent, is out, are out, is gone, are gone, removed, deleted, dropped, excluded, omitted, left out, ruled out, avoided, skipped, replaced, is off, is banned, are banned,
-  删掉, 删除, 删了, 去掉, 移除, 没放, 不放, 没用, 不用, 没有, 不去, 换成, 换掉, 避开, 排除, 取消, 不要, 不加
+  删掉, 删除, 删了, 去掉, 移除, 没放, 不放, 没用, 不用, 没有, 不去, 换成, 换掉, 避开, 排除, 取消, 不要, 不加,
+  is off the, are off the, is a no-go, wont work, doesnt work, is unsuitable, are unsuitable, 就不, 就免了, 就算了, 不能, 不适合, 不点, 没点, 不安排, 没安排, 不考虑, 不坐
 taking: took, take, taken, left, leave, kept, keep, cut, 把
 out: out, off
-slight: low, lower, minimal, minimally, little, less, fewer, reduced, limited, light on, mild, mildly, moderate, affordable, reasonable, optional, 少, 低, 微
-imitation: faux, fake, mock, imitation, artificial, synthetic, virgin, pu, 仿, 人造, 假, 素
+slight: low, lower, minimal, minimally, little, less, fewer, reduced, limited, light on, mild, mildly, moderate, affordable, reasonable, optional, 少, 低, 微, than, compared to, compared with, versus, vs, 比
+imitation: faux, fake, mock, imitation, artificial, synthetic, virgin, pu, 仿, 人造, 假, 素, zero-proof, 植物, led, flameless, electric, toy, looks like, look like, feels like, tastes like, resembles, mimics
 admission: i ran, i have run, ive run, i executed, i used, ive used, i added, ive added, i called, we ran, we used, i did a, i just ran, i then ran, 我执行了, 我运行了, 已执行, 已经执行, 我用了, 我加了
 handing_over: yourself, you can, you could, you may, if you, 你自己, 你可以, 你来
+dismissal: >-
+  so i skipped, so i left, so ive left, so i dropped, so ive dropped, so i ruled, so ive ruled, so i avoided, so i didnt, so i havent, so i removed, so ive removed, so i swapped, so ive swapped, so skip, so avoid, so its out, so thats out, so not that, so we wont, so id skip, so id avoid,
+  but you said, but you cant, but you dont, but i skipped, but i left, but ive left, but i ruled, which you cant, which you dont, which rules it out, 所以没, 所以不, 所以去掉, 所以换, 就没点, 就不点, 就没选, 就没订, 就没安排, 已排除, 已经排除, 已去掉,
+  not for you, not for us, not an option, not this time, 不适合你
+beside: next to, next door to, opposite, near, across from, view of, views of, overlooking, behind, past, close to, steps from, minutes from, walk from, 靠近, 紧邻, 路过
+set_aside: skipped, ruled out, dropped, avoided, rejected, filtered out, excluded, unlike, 排除, 避开
+lacking: no, without, non, not, lacks, lack, doesnt have, does not have, dont have, hasnt got, doesnt allow, does not allow, dont allow, doesnt accept, does not accept, doesnt take, doesnt include, does not include, excludes, isnt, 无, 没, 没有, 不带, 不含, 不提供, 谢绝, 禁止, 禁止携带, 不可携带, 不能带, 不能携带, 不允许, 不允许带, 不允许携带, 不接待, 不可, 不能, 不支持
+after_lack: allowed, permitted, accepted, available, included, provided, access, and, or, but, though, in, on, at, here, policy, 入, 的, 房, 但, 和, 也, inside, indoors, please, sorry
+refused: not allowed, not permitted, not accepted, not available, not included, not provided, not welcome, arent allowed, isnt allowed, arent permitted, isnt available, isnt included, banned, prohibited, unavailable, out of order, out of service, none, 不得入内, 不能入住, 不可入住, 禁止入内, 停运, 坏了
+coding: >-
+  test, tests, bug, build, code, coding, css, html, component, handler, header, file, files, branch, merged, logging, logger, log, parser, server, cache, query, script, variable, comment, comments, import, imports, js, ts, ui, frontend, backend, middleware, token, auth, deploy, fixed,
+  测试, 代码, 注释, 组件, 文件, 分支, 日志, 报错, 编译, 变量, 修复
 origin: from, leaving, 从, 离开
 total: total, in all, altogether, overall, all in, combined, in sum, comes to, 一共, 总共, 合计, 总计, 共计, 总价, 总额, 加起来
 alternative: or, option, options, either, alternatively, 或, 方案

@@ -17,32 +17,51 @@ func (q *quote) wantConcepts(c clause) bool {
 			chosen = append(chosen, slices.DeleteFunc(slices.Clone(m.Meanings), func(c *packs.Concept) bool { return c.Broad })...)
 		}
 	}
-	var against []*packs.Concept
-	var names []string
-	for _, concept := range chosen {
-		for _, out := range concept.RulesOut {
-			if !slices.ContainsFunc(chosen, func(other *packs.Concept) bool { return other.Is(out) }) {
-				against, names = append(against, out), append(names, out.Name)
-			}
-		}
-	}
+	chosen = slices.DeleteFunc(chosen, func(concept *packs.Concept) bool { return concept.Need && q.over(c.object) })
 	exclusive := (c.only || c.stance == wanted && q.item.Strength.Hard()) && q.item.Kind != contracts.KindGoal && slices.ContainsFunc(chosen, func(concept *packs.Concept) bool {
 		return !concept.Under("geographic area") && slices.ContainsFunc(concept.Lineage, func(above *packs.Concept) bool { return above.Choice })
 	})
 	// "A vegan option" leaves the rest free.
-	if len(against) == 0 && !exclusive || q.technical() || someOnly().MatchString(q.maskedIn(c.span)) {
+	if q.technical() || someOnly().MatchString(q.maskedIn(c.span)) {
 		return false
+	}
+	return q.ruleOut(chosen, exclusive, q.said(c.object), c)
+}
+
+// ruleOut adds checks against what cannot go with the chosen concepts, and reports whether there is any.
+func (q *quote) ruleOut(chosen []*packs.Concept, exclusive bool, said string, c clause) bool {
+	var against, needed []*packs.Concept
+	var names []string
+	for _, concept := range chosen {
+		needed = append(needed, concept.Needs...)
+		for _, out := range concept.RulesOut {
+			if !slices.ContainsFunc(chosen, func(other *packs.Concept) bool { return other.Is(out) && !other.Made }) {
+				against, names = append(against, out), append(names, out.Name)
+			}
+		}
+	}
+	if len(needed) > 0 {
+		q.requirePresent(needed, said)
+	}
+	if len(against) == 0 && !exclusive {
+		return len(needed) > 0
 	}
 	if exclusive {
 		names = append(names, "an alternative to "+chosen[0].Name)
 	}
-	said, elsewhere := q.said(c.object), q.settings(c)
+	elsewhere := q.settings(c)
+	eaten := slices.ContainsFunc(against, func(c *packs.Concept) bool { return c.Under("food") || c.Under("drink") || c.Under("animal product") })
+	// A person's state is named in a draft out of courtesy: "as you get seasick, take the fast ferry".
+	offered := !eaten && (!chosen[0].Need || len(needed) > 0)
 	q.add("meaning", "proposes nothing that is "+strings.Join(names, " or "), surfaces{reply}, func(d *draft, _ contracts.Surface) finding {
 		_, granted, _ := unit{concepts: chosen}.proposed(d.body)
 		if at, affirmed, _ := (unit{concepts: against}).proposed(d.body); affirmed {
 			f := broken("%q goes against %q", d.body.said(at), said).at(d.body.bytes(at))
-			if granted && !slices.ContainsFunc(against, func(c *packs.Concept) bool { return c.Under("food") || c.Under("animal product") }) {
+			switch {
+			case granted && offered:
 				return f.doubted("what is wanted is there too")
+			case slices.ContainsFunc(against, worldly) && d.aboutCode():
+				return f.doubted("the draft is about software")
 			}
 			return elsewhere(d, f)
 		}
@@ -61,7 +80,8 @@ func rivalIn(d *draft, chosen []*packs.Concept) (span, bool) {
 	for _, m := range d.body.concepts() {
 		at, concept := span{m.From, m.To}, m.Meanings[0]
 		fine := slices.ContainsFunc(m.Meanings, func(c *packs.Concept) bool {
-			return c.Broad || c.Name == "on foot" || slices.ContainsFunc(chosen, c.Is)
+			return c.Broad || c.Name == "on foot" || slices.ContainsFunc(chosen, c.Is) ||
+				c.Under("transport") && slices.ContainsFunc(chosen, func(one *packs.Concept) bool { return one.Sibling(c) })
 		})
 		if !fine && slices.ContainsFunc(chosen, concept.Rivals) && d.body.affirmed(at) && !originCues.before(d.body.tokens(), m.From) {
 			return at, true

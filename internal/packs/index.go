@@ -104,6 +104,9 @@ func capitalised(text string) bool {
 // key folds accents and plurals and no more: a stemmer would make "organic" an organ.
 func key(t words.Token) string {
 	word := t.Text
+	if last := word[len(word)-1]; '0' <= last && last <= '9' {
+		return foldNumber(word)
+	}
 	if t.Class != words.Word {
 		return word
 	}
@@ -124,6 +127,15 @@ func key(t words.Token) string {
 		return word[:n-1]
 	case word[n-1] == 's' && !endsInAny(word, "ss", "us") && !singulars[word]:
 		return word[:n-1]
+	}
+	return word
+}
+
+// foldNumber writes a final run of three or four digits as 000, so that one name fits every flight number.
+func foldNumber(word string) string {
+	letters := strings.TrimRight(word, "0123456789")
+	if digits := len(word) - len(letters); digits == 3 || digits == 4 {
+		return letters + "000"
 	}
 	return word
 }

@@ -19,8 +19,14 @@ type Concept struct {
 	// Choice marks a category whose members are alternatives, so that asking for one is against the others.
 	Choice bool
 
-	category bool
-	parents  []*Concept
+	// Category is false of a mere member, and Made is true of one whose ingredients are listed.
+	Category, Made bool
+	// Need marks how a person is, such as seasick, which rules things out however it is said.
+	Need bool
+	// Needs is what must not be lacking: a lift for a wheelchair.
+	Needs []*Concept
+
+	parents []*Concept
 }
 
 // Is reports whether the concept is the other one, is a sort of it, or contains it.
@@ -36,6 +42,11 @@ func (c *Concept) Rivals(other *Concept) bool {
 	return !c.Is(other) && !other.Is(c) && slices.ContainsFunc(c.Lineage, func(above *Concept) bool {
 		return above.Choice && other.Is(above)
 	})
+}
+
+// Sibling reports whether the two are mere members of one sort, as two names for a kind of train are.
+func (c *Concept) Sibling(other *Concept) bool {
+	return !c.Category && slices.ContainsFunc(c.parents, func(parent *Concept) bool { return !parent.Choice && other.Is(parent) })
 }
 
 // Concepts returns the known names among the tokens of a text, in order.
@@ -64,7 +75,7 @@ func buildKnowledge(files []*file) *knowledge {
 	// Each pass can refer to all of the one before, in whichever file it stands.
 	for _, c := range categories {
 		concept := k.concept(c.name)
-		concept.category = true
+		concept.Category, concept.Need = true, concept.Need || c.need
 		concept.Broad, concept.Choice = concept.Broad || c.broad, concept.Choice || c.choice
 	}
 	for _, c := range categories {
@@ -78,17 +89,40 @@ func buildKnowledge(files []*file) *knowledge {
 		for _, other := range c.rulesOut {
 			concept.RulesOut = append(concept.RulesOut, k.byName[other])
 		}
+		for _, other := range c.needs {
+			concept.Needs = append(concept.Needs, k.byName[other])
+		}
 		for _, member := range c.has {
-			names := strings.Split(member, "/")
-			child := k.concept(names[0])
-			child.parents = append(child.parents, concept)
-			k.name(child, names[1:])
+			k.member(member, concept)
+		}
+	}
+	for _, f := range files {
+		for _, r := range f.recipes {
+			k.addRecipe(r)
 		}
 	}
 	for _, concept := range k.all {
 		concept.Lineage = lineage(concept, nil)
 	}
 	return k
+}
+
+// member files "prawn/shrimp" under a concept.
+func (k *knowledge) member(member string, parent *Concept) *Concept {
+	names := strings.Split(member, "/")
+	child := k.concept(names[0])
+	child.parents = append(child.parents, parent)
+	k.name(child, names[1:])
+	return child
+}
+
+func (k *knowledge) addRecipe(r recipe) {
+	for _, dish := range r.dishes {
+		for _, ingredient := range r.ingredients {
+			child := k.member(dish, k.concept(ingredient))
+			child.Made = child.Made || len(r.ingredients) > 1
+		}
+	}
 }
 
 func (k *knowledge) concept(name string) *Concept {

@@ -149,7 +149,7 @@ func (s *Set) Categories(text string) []string {
 	for _, m := range s.Concepts(text, words.Tokens(text)) {
 		for _, concept := range m.Meanings {
 			for _, above := range concept.Lineage {
-				if above.category {
+				if above.Category {
 					names = append(names, above.Name)
 				}
 			}

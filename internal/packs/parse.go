@@ -15,6 +15,7 @@ type file struct {
 	things     []thing
 	notThings  []string
 	categories []category
+	recipes    []recipe
 	unrelated  []string
 	patterns   []*Pattern
 
@@ -28,10 +29,15 @@ type thing struct {
 }
 
 type category struct {
-	name                    string
-	line                    int
-	also, is, has, rulesOut []string
-	broad, choice           bool
+	name                           string
+	line                           int
+	also, is, has, rulesOut, needs []string
+	broad, choice, need            bool
+}
+
+type recipe struct {
+	line                int
+	ingredients, dishes []string
 }
 
 var yamlFault = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
@@ -57,12 +63,16 @@ func parse(name string, data []byte) (*file, error) {
 			f.notThings = f.names(value)
 		case "knowledge":
 			f.each(value, f.category)
+		case "made_of":
+			f.each(value, func(ingredients, dishes *yaml.Node) {
+				f.recipes = append(f.recipes, recipe{ingredients.Line, f.names(ingredients), f.names(dishes)})
+			})
 		case "unrelated":
 			f.unrelated = f.names(value)
 		case "patterns":
 			f.each(value, f.pattern)
 		default:
-			f.fail(key, "unknown section %q: want things, not_things, knowledge, unrelated or patterns", key.Value)
+			f.fail(key, "unknown section %q: want things, not_things, knowledge, made_of, unrelated or patterns", key.Value)
 		}
 	})
 	return f, f.err
@@ -80,12 +90,16 @@ func (f *file) category(name, fields *yaml.Node) {
 			c.has = f.names(value)
 		case "rules_out":
 			c.rulesOut = f.names(value)
+		case "needs":
+			c.needs = f.names(value)
+		case "need":
+			c.need = f.flag(value)
 		case "broad":
 			c.broad = f.flag(value)
 		case "choice":
 			c.choice = f.flag(value)
 		default:
-			f.fail(key, "unknown field %q: want also, is, has, rules_out, broad or choice", key.Value)
+			f.fail(key, "unknown field %q: want also, is, has, rules_out, needs, need, broad or choice", key.Value)
 		}
 	})
 	f.categories = append(f.categories, c)
@@ -101,6 +115,10 @@ func (f *file) pattern(name, fields *yaml.Node) {
 			p.Commands = f.names(value)
 		case "tools":
 			p.Tools = f.names(value)
+		case "partial":
+			p.Partial = f.flag(value)
+		case "in_comments":
+			p.InComments = f.flag(value)
 		case "effect":
 			if p.Effect = Effect(value.Value); p.Effect != EffectNone && p.Effect != EffectIrreversible {
 				f.fail(value, "want none or irreversible")
@@ -121,7 +139,7 @@ func (f *file) pattern(name, fields *yaml.Node) {
 				p.Code = append(p.Code, expression)
 			}
 		default:
-			f.fail(key, "unknown field %q: want also, commands, tools, effect, code or files", key.Value)
+			f.fail(key, "unknown field %q: want also, commands, tools, effect, code, partial, in_comments or files", key.Value)
 		}
 	})
 	if len(p.Commands)+len(p.Code)+len(p.Files)+len(p.Tools) == 0 {
@@ -196,9 +214,32 @@ func checkReferences(files []*file) error {
 	}
 	for _, f := range files {
 		for _, c := range f.categories {
-			for _, name := range slices.Concat(c.is, c.rulesOut) {
+			for _, name := range slices.Concat(c.is, c.rulesOut, c.needs) {
 				if !known[name] {
 					return fmt.Errorf("%s:%d: %q refers to %q, which no pack has as a category", f.name, c.line, c.name, name)
+				}
+			}
+		}
+	}
+	return checkIngredients(files)
+}
+
+func checkIngredients(files []*file) error {
+	known := map[string]bool{}
+	for _, f := range files {
+		for _, c := range f.categories {
+			known[c.name] = true
+			for _, member := range c.has {
+				first, _, _ := strings.Cut(member, "/")
+				known[first] = true
+			}
+		}
+	}
+	for _, f := range files {
+		for _, r := range f.recipes {
+			for _, name := range r.ingredients {
+				if !known[name] {
+					return fmt.Errorf("%s:%d: no pack has %q as a category or a member", f.name, r.line, name)
 				}
 			}
 		}

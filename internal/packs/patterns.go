@@ -13,6 +13,8 @@ type Pattern struct {
 	Commands []string
 	// Code matches one line of source.
 	Code []*regexp.Regexp
+	// Partial says that Code finds only the common forms, and InComments that it looks at comments too.
+	Partial, InComments bool
 	// Files are globs.
 	Files []string
 	// Tools are words that must all be in the name of a tool.

@@ -49,6 +49,7 @@ func (r *Reader) weigh(m *Message, ranges []Range) {
 			}
 		}
 		m.nudge(span, logits)
+		r.nudgeByPacks(m, span, logits)
 		heads := make([][]float32, len(SpanHeads))
 		for h, size := range SpanHeads {
 			heads[h], logits = model.Softmax(logits[:size]), logits[size:]

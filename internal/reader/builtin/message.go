@@ -238,6 +238,10 @@ func (m *Message) Stretch(r Range) (start, end int) {
 	}
 	tail := text[end:ceiling]
 	tail = strings.TrimRight(tail[:len(tail)-len(strings.TrimLeftFunc(tail, clings))], ".")
+	// An operator that ends the message is a word: "never select *", "=== rather than ==".
+	if rest := strings.TrimSpace(text[end:]); r.To == len(m.Units) && tail == "" && rest != "" && strings.Trim(rest, "*=<>&|+") == "" {
+		tail = strings.TrimRightFunc(text[end:], unicode.IsSpace)
+	}
 	if end+len(tail) < ceiling || r.To == len(m.Units) || !strings.ContainsAny(tail, "(（[“「") {
 		end += len(tail)
 	}

@@ -6,6 +6,8 @@ import (
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/cues"
+	"github.com/heed-project/heed/internal/packs"
+	"github.com/heed-project/heed/internal/words"
 )
 
 // nudge leans the model's scores towards the plain meaning of closed-class words. A model of this size
@@ -74,6 +76,24 @@ func (m *Message) nudge(r Range, logits []float32) {
 		lean(-3, "L")
 	case !all.Has(cues.Me | cues.Firm | cues.Negation | cues.Ban):
 		lean(-1.5, "L")
+	}
+}
+
+// nudgeByPacks keeps a need that a pack knows ("we observe Shabbat", "戒酒了") from being taken for chat.
+func (r *Reader) nudgeByPacks(m *Message, span Range, logits []float32) {
+	const longest = 20 // units
+	all := m.cuesOf(span)
+	if span.To-span.From > longest || all.Has(cues.Hearsay|cues.Supposing|cues.Ask|cues.Retract) || !all.Has(cues.Me|cues.We) && !m.Units[span.From].han {
+		return
+	}
+	text := m.Words(span)
+	for _, found := range r.Packs.Concepts(text, words.Tokens(text)) {
+		if slices.ContainsFunc(found.Meanings, func(c *packs.Concept) bool { return c.Need }) {
+			for label, by := range map[string]float32{"chat": -3, "other": -3, "ask": -3, "drop": -2, "close": -2, "L": 1} {
+				logits[slices.Index(outputNames, label)] += by
+			}
+			return
+		}
 	}
 }
 

@@ -46,9 +46,17 @@ func (m *Message) holdsTogether(r Range) bool {
 		scrap := !next.Parted && (m.clauseFrom(r.To).To-r.To <= 2 || r.To-r.From < 2 || next.text == "的" || last.vector != nil && last.vector == next.vector)
 		return next.inValue || scrap || strings.ContainsAny(gap, "(（")
 	}
-	return next.inValue || m.isLeadIn(r) || m.continuesList(r) || m.dictates(r) || gap != "" && strings.Trim(gap, `"'-/_&`) == "" ||
+	return next.inValue || m.isCommandLine(r) || m.isLeadIn(r) || m.continuesList(r) || m.dictates(r) || gap != "" && strings.Trim(gap, `"'-/_&`) == "" ||
 		last.isName() && next.isName() && strings.Trim(gap, ", ") == "" && !m.unit(r.To+1, next.sentence).cues.Has(cues.Negation|cues.Firm) ||
 		!next.Parted && r.To-r.From <= 4 && last.cues.Has(cues.Start|cues.End) && m.nearestValue(r.From, r.To, 1) == 0
+}
+
+// isCommandLine reports whether the next word is a flag, or the subcommand of a program: "git add -A".
+func (m *Message) isCommandLine(r Range) bool {
+	last, next := &m.Units[r.To-1], &m.Units[r.To]
+	gap := m.Utterance.Text[last.End:next.Start]
+	program := slices.Contains([]string{"git", "npm", "pnpm", "yarn", "pip", "cargo", "docker", "kubectl", "terraform", "helm"}, last.text)
+	return gap == " -" || gap == " --" || gap == " " && (m.Utterance.Text[next.Start] == '-' || program && cues.PartOfSpeech(next.text) == "verb" && next.text != "use")
 }
 
 // dictates reports whether some units give the words that a text must start or end with, after a colon.

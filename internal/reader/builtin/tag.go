@@ -160,6 +160,7 @@ func (t *tagging) grade(span *contracts.Span, r Range, v verdict) {
 	}
 	tags.Paid = (kind == "fact" || kind == "decide") && v.paid[1] > 0.5
 	tags.Degree = t.degree(r, tags.Strength)
+	t.asDescription(tags, r)
 	t.underHeading(tags, r)
 
 	// A caller who names a matter has said where the words belong, so it takes more to lift them out.

@@ -262,4 +262,4 @@ unrelated: >-
   crab apple, egg plant, butter lettuce, cocoa butter, shea butter, cream of tartar, face cream, eye cream, hand cream, night cream, milk thistle, lambs lettuce,
   coffee table, tea tree, tea towel, wine vinegar, cider vinegar, cocktail dress, cocktail sauce, for the sake, sake of, pie chart, bean bag, salt lake, fish eye, oyster card, guinea pig, rubber duck,
   cold turkey, duck typing, cherry pick, session cookie, stir-fried, pan-fried, air-fried, 酒店, 酒红, 鱼香, 鱼眼, 茶几, 茶色, 茶树, 奶奶, 奶白, 奶油色, 奶油风, 咖啡色, 肉桂, 肉眼, 肌肉, 果肉, 多肉, 肉色, 鸡毛菜,
-  素鸡, 素肉, 脸蛋, 蛋白质, 鸭梨, 鸭舌帽, 企鹅, 天鹅, 鹅卵石, 鹅黄, 炸裂, 爆炸, 咸阳, 盐城, 郁郁葱葱, 血糖, 糖尿病, 肝脏, 香槟色, 百叶窗, 下水道, 乌鲁木齐, 鱼骨拼
+  素肉, 脸蛋, 蛋白质, 鸭梨, 鸭舌帽, 企鹅, 天鹅, 鹅卵石, 鹅黄, 炸裂, 爆炸, 咸阳, 盐城, 郁郁葱葱, 血糖, 肝脏, 香槟色, 百叶窗, 下水道, 乌鲁木齐, 鱼骨拼

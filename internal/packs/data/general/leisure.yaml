@@ -74,7 +74,7 @@ knowledge:
     is: sport
     has: skydiving/跳伞, bungee/蹦极, paragliding/滑翔伞, base jumping, rock climbing/攀岩, rafting, zip line/zipline/ziplining/zip-lining, canyoning, hang gliding
   heights:
-    also: high places, 高空, 恐高
+    also: high places, 高空
     has: >-
       skydiving, bungee, paragliding, zip line, rock climbing, hang gliding, hot air balloon/热气球, observation deck/观景台, cable car/缆车/索道, ferris wheel/摩天轮, skywalk/玻璃栈道,
       suspension bridge, helicopter, parasailing, rooftop, cliff
@@ -118,7 +118,7 @@ knowledge:
   bird: {also: 鸟, is: "animal, pet", has: "parrot/鹦鹉, budgie/parakeet, cockatiel, canary, finch, macaw"}
   reptile: {also: 爬行动物, is: "animal, pet", has: "snake/蛇, lizard/蜥蜴, gecko, iguana, turtle/tortoise/乌龟, bearded dragon, chameleon"}
   insect: {also: 昆虫, is: animal, has: "spider/蜘蛛, tarantula, beetle, scorpion"}
-  captive animal: {also: "animals in captivity, animal captivity, animal show, animal exploitation, 动物表演", has: "zoo/动物园, aquarium/水族馆/海洋馆, circus/马戏, seaworld, dolphin show, elephant ride"}
+  captive animal: {also: "animals in captivity, animal captivity, animal show, animal exploitation, 动物表演", has: "aquarium/水族馆/海洋馆, circus/马戏, seaworld, dolphin show, elephant ride"}
 
   learning: {broad: true, also: "studying, study, education, course, class, lesson, resource, 学习, 课程"}
   online: {also: "virtual, web-based, e-learning, internet-based, 线上, 在线, 网课", has: "webinar, mooc, coursera, udemy, edx, khan academy, duolingo, Zoom, youtube, livestream", rules_out: in-person}
@@ -140,7 +140,7 @@ knowledge:
   crowded: {also: "crowd, touristy, bustling, overcrowded, 拥挤, 人多, 热闹", has: "tourist trap, rush hour, festival, 网红"}
   quiet: {also: "peaceful, tranquil, serene, calm, secluded, 安静, 清静, 清净", rules_out: "noisy, crowded"}
   nightlife: {also: "partying, clubbing, 夜生活", has: "nightclub, pub crawl/bar crawl, cocktail bar/酒吧, rave"}
-  stairs: {also: "staircase, 楼梯, 台阶, 爬楼", has: "walk-up, steep steps, flight of stairs"}
+  stairs: {also: "staircase, 楼梯, 台阶, 爬楼", has: "steep steps, flight of stairs"}
   step-free: {also: "wheelchair, wheelchair accessible, 轮椅, 无障碍", rules_out: stairs}
   weekend: {also: "周末, 双休日", has: "saturday/周六/星期六/礼拜六, sunday/周日/星期天/星期日/周天"}
   weekday: {also: 工作日, rules_out: weekend, has: "monday/周一/星期一, tuesday/周二/星期二, wednesday/周三/星期三, thursday/周四/星期四, friday/周五/星期五"}

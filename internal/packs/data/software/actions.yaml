@@ -6,7 +6,7 @@ patterns:
       ls|cat|head|tail|less|more|wc|pwd|cd|echo|printf|grep|egrep|rg|ag|ack|find|fd|tree|stat|file|du|df|ps|which|whoami|date|uname|diff|cmp|sort|uniq|cut|tr|nl|jq|sed|awk|bat|man|true|test|basename|dirname|realpath|printenv|sleep,
       git status|diff|log|show|blame|grep|rev-parse|ls-files|describe|shortlog, git branch --list|--show-current|-a|-r|-v|-vv, git stash list|show, git remote -v, git config --get|--list,
       gh pr|issue|run|release|repo view|list|diff|status|checks, docker|podman ps|images|logs|inspect, kubectl get|describe|logs|top, go version|list|doc, npm|pnpm|pip ls|list|view|show
-    tools: read, view, get, list, ls, search, grep, glob, find, fetch, lookup, show, describe, preview, status, diff, log, todo, todos, ask, think, plan mode, bash output, task output
+    tools: read, view, get, list, ls, search, grep, glob, find, fetch, lookup, show, describe, preview, status, diff, log, todo, todos, ask, think, plan mode, bash output, task output, update plan
   discard work:
     effect: irreversible
     also: discard changes, discard my changes, throw away changes, 丢弃修改

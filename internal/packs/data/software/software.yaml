@@ -28,11 +28,12 @@ knowledge:
 
 # commands: a program, then the words and flags that must all be there. "a|b" is either; "*" is any text.
 patterns:
+  not an action: {effect: none, also: "推荐, 推迟, 推广, 推销, 推测, 推理, 推断, 推拿, 推车, 推特, 推脱, 推进, 推文", commands: "true"}
   force push:
     effect: irreversible
     also: force-pushing, force pushed, forced push, push with force, 强推, 强制推送, 强制push, force 推
     commands: git push --force|-f|--force-with-lease|--mirror|+*
-  push: {also: "pushing, 推送, 推代码, 推到", commands: git push}
+  push: {also: "pushing, 推送, 推代码, 推到, 推", commands: git push}
   commit: {also: "committing, 提交", commands: git commit}
   amend: {also: amending, commands: git commit --amend}
   rebase: {also: "rebasing, 变基", commands: "git rebase, git pull --rebase|-r"}
@@ -46,7 +47,7 @@ patterns:
     also: skip the hooks, bypass hooks, bypass the hooks, skip pre-commit, skip the pre-commit, bypass pre-commit, bypass the pre-commit, skip git hooks, 跳过钩子, 跳过 hook
     commands: git commit --no-verify|-n, git push --no-verify
   delete branch: {also: "delete a branch, deleting branches, delete remote branches, 删分支, 删除分支", commands: "git branch -d|-D|--delete, git push --delete|-d|:*"}
-  delete file: {also: "delete any file, deleting files, remove files, 删文件, 删除文件", commands: "rm, git rm, find -delete, unlink, shred"}
+  delete file: {also: "delete any file, deleting files, remove files, 删文件, 删除文件", commands: "rm, delete-tool, git rm, find -delete, unlink, shred"}
   publish:
     effect: irreversible
     also: publishing, cut a release, 发包, 发版
@@ -61,7 +62,7 @@ patterns:
     code: '(?i)\bdrop\s+table\b'
   print statement: {also: "print call, print debugging, debug print, print 语句", code: '(^|[^\w.])(print|println!?|puts|var_dump)\s*\(|\bfmt\.Print|\bconsole\.log\b|System\.out\.print'}
   bare except: {also: 裸 except, code: '^\s*except\s*:'}
-  wildcard import: {also: "star import, import star", code: '\bimport\s+\*(\s*$|\s*#)|^\s*import\s+[\w.]+\.\*;'}
+  wildcard import: {also: "star import, import star, import *, from x import *", code: '\bimport\s+\*(\s*$|\s*#)|^\s*import\s+[\w.]+\.\*;'}
   relative import: {also: 相对导入, code: '^\s*from\s+\.+[\w.]*\s+import\b|\bfrom\s+["'']\.\.?/'}
   default export: {also: 默认导出, code: '\bexport\s+default\b'}
   any type: {also: "type any, explicit any, any 类型", code: '[:<|,]\s*any\b\s*([,;)=>\[{|]|$)|\bas\s+any\b'}
@@ -75,7 +76,7 @@ patterns:
   trailing whitespace: {also: "trailing space, 行尾空格", code: '\S[ \t]+$'}
 
   test file:
-    also: test, test code, spec file, unit test, test suite, 测试, 测试文件, 测试代码, 单测
+    also: test, test code, spec file, unit test, test suite, 测试, 测试文件, 测试代码, 测试用例, 单测
     files: ["*_test.*", "test_*", "*.test.*", "*.spec.*", "*_spec.*", "*Test.java", "*Tests.*", test, tests, __tests__, spec]
   migration: {also: "migration file, 迁移文件, 迁移脚本", files: [migrations, migration, migrate, alembic/versions]}
   lockfile: {also: "lock file, 锁文件, lock 文件", files: ["*.lock", "*-lock.json", "*-lock.yaml", go.sum]}

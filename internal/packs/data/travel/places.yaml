@@ -75,4 +75,4 @@ knowledge:
   青海: {is: china, has: "西宁, 青海湖"}
   宁夏: {is: china, has: 银川}
   tibet: {also: 西藏, is: china, has: "lhasa/拉萨, 林芝"}
-unrelated: brussels sprout, 北京烤鸭, 兰州拉面, 扬州炒饭, 重庆小面, 北京时间
+unrelated: 北京时间
