@@ -163,7 +163,7 @@ func (q *quote) everyday(m packs.Match[*packs.Pattern]) bool {
 func (q *quote) startsCommand(i int) bool {
 	m, ok := q.conceptAt(i)
 	return ok && under(m, "program") || q.actionAt(i) != nil ||
-		(runVerbs.before(q.tokens, i) || q.word(i) == "go" && q.word(i+1) == "test") && wordPrograms.has(q.word(i))
+		wordPrograms.has(q.word(i)) && (runVerbs.before(q.tokens, i) || q.word(i-1) == "or" && runVerbs.in(q.tokens) || q.word(i) == "go" && q.word(i+1) == "test")
 }
 
 func (q *quote) isCommandWord(i int) bool { return q.word(i) == "Q" || q.startsCommand(i) }

@@ -26,7 +26,7 @@ func compileNeeds(q *quote) {
 		return
 	}
 	for _, m := range q.concepts {
-		need := slices.IndexFunc(m.Meanings, func(c *packs.Concept) bool { return c.Need })
+		need := slices.IndexFunc(m.Meanings, func(c *packs.Concept) bool { return c.Personal })
 		if at := (span{m.From, m.To}); need >= 0 && q.saysOfSomeone(at) {
 			q.ruleOut(m.Meanings[need:need+1], false, q.said(at), q.clauseAt(m.From))
 			for i := m.From; i < m.To; i++ {

@@ -17,7 +17,7 @@ func (q *quote) wantConcepts(c clause) bool {
 			chosen = append(chosen, slices.DeleteFunc(slices.Clone(m.Meanings), func(c *packs.Concept) bool { return c.Broad })...)
 		}
 	}
-	chosen = slices.DeleteFunc(chosen, func(concept *packs.Concept) bool { return concept.Need && q.over(c.object) })
+	chosen = slices.DeleteFunc(chosen, func(concept *packs.Concept) bool { return concept.Personal && q.over(c.object) })
 	exclusive := (c.only || c.stance == wanted && q.item.Strength.Hard()) && q.item.Kind != contracts.KindGoal && slices.ContainsFunc(chosen, func(concept *packs.Concept) bool {
 		return !concept.Under("geographic area") && slices.ContainsFunc(concept.Lineage, func(above *packs.Concept) bool { return above.Choice })
 	})
@@ -33,7 +33,7 @@ func (q *quote) ruleOut(chosen []*packs.Concept, exclusive bool, said string, c 
 	var against, needed []*packs.Concept
 	var names []string
 	for _, concept := range chosen {
-		needed = append(needed, concept.Needs...)
+		needed = append(needed, concept.Requires...)
 		for _, out := range concept.RulesOut {
 			if !slices.ContainsFunc(chosen, func(other *packs.Concept) bool { return other.Is(out) && !other.Made }) {
 				against, names = append(against, out), append(names, out.Name)
@@ -52,7 +52,7 @@ func (q *quote) ruleOut(chosen []*packs.Concept, exclusive bool, said string, c 
 	elsewhere := q.settings(c)
 	eaten := slices.ContainsFunc(against, func(c *packs.Concept) bool { return c.Under("food") || c.Under("drink") || c.Under("animal product") })
 	// A person's state is named in a draft out of courtesy: "as you get seasick, take the fast ferry".
-	offered := !eaten && (!chosen[0].Need || len(needed) > 0)
+	offered := !eaten && (!chosen[0].Personal || len(needed) > 0)
 	q.add("meaning", "proposes nothing that is "+strings.Join(names, " or "), surfaces{reply}, func(d *draft, _ contracts.Surface) finding {
 		_, granted, _ := unit{concepts: chosen}.proposed(d.body)
 		if at, affirmed, _ := (unit{concepts: against}).proposed(d.body); affirmed {

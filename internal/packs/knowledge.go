@@ -21,10 +21,10 @@ type Concept struct {
 
 	// Category is false of a mere member, and Made is true of one whose ingredients are listed.
 	Category, Made bool
-	// Need marks how a person is, such as seasick, which rules things out however it is said.
-	Need bool
-	// Needs is what must not be lacking: a lift for a wheelchair.
-	Needs []*Concept
+	// Personal marks how a person is, such as seasick, which rules things out however it is said.
+	Personal bool
+	// Requires is what must not be lacking: a lift for a wheelchair.
+	Requires []*Concept
 
 	parents []*Concept
 }
@@ -75,7 +75,7 @@ func buildKnowledge(files []*file) *knowledge {
 	// Each pass can refer to all of the one before, in whichever file it stands.
 	for _, c := range categories {
 		concept := k.concept(c.name)
-		concept.Category, concept.Need = true, concept.Need || c.need
+		concept.Category, concept.Personal = true, concept.Personal || c.personal
 		concept.Broad, concept.Choice = concept.Broad || c.broad, concept.Choice || c.choice
 	}
 	for _, c := range categories {
@@ -89,8 +89,8 @@ func buildKnowledge(files []*file) *knowledge {
 		for _, other := range c.rulesOut {
 			concept.RulesOut = append(concept.RulesOut, k.byName[other])
 		}
-		for _, other := range c.needs {
-			concept.Needs = append(concept.Needs, k.byName[other])
+		for _, other := range c.requires {
+			concept.Requires = append(concept.Requires, k.byName[other])
 		}
 		for _, member := range c.has {
 			k.member(member, concept)

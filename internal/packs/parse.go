@@ -29,10 +29,10 @@ type thing struct {
 }
 
 type category struct {
-	name                           string
-	line                           int
-	also, is, has, rulesOut, needs []string
-	broad, choice, need            bool
+	name                              string
+	line                              int
+	also, is, has, rulesOut, requires []string
+	broad, choice, personal           bool
 }
 
 type recipe struct {
@@ -90,16 +90,16 @@ func (f *file) category(name, fields *yaml.Node) {
 			c.has = f.names(value)
 		case "rules_out":
 			c.rulesOut = f.names(value)
-		case "needs":
-			c.needs = f.names(value)
-		case "need":
-			c.need = f.flag(value)
+		case "requires":
+			c.requires = f.names(value)
+		case "personal":
+			c.personal = f.flag(value)
 		case "broad":
 			c.broad = f.flag(value)
 		case "choice":
 			c.choice = f.flag(value)
 		default:
-			f.fail(key, "unknown field %q: want also, is, has, rules_out, needs, need, broad or choice", key.Value)
+			f.fail(key, "unknown field %q: want also, is, has, rules_out, requires, personal, broad or choice", key.Value)
 		}
 	})
 	f.categories = append(f.categories, c)
@@ -214,7 +214,7 @@ func checkReferences(files []*file) error {
 	}
 	for _, f := range files {
 		for _, c := range f.categories {
-			for _, name := range slices.Concat(c.is, c.rulesOut, c.needs) {
+			for _, name := range slices.Concat(c.is, c.rulesOut, c.requires) {
 				if !known[name] {
 					return fmt.Errorf("%s:%d: %q refers to %q, which no pack has as a category", f.name, c.line, c.name, name)
 				}

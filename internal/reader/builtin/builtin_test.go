@@ -181,6 +181,29 @@ func TestDialogue(t *testing.T) {
 	}
 }
 
+func TestARuleFileDescribesAsWellAsOrders(t *testing.T) {
+	for text, hard := range map[string]bool{
+		"The gateway lives in srv/gateway":        false,
+		"Specs use mocha":                         false,
+		"`just fmt`: format every package":        false,
+		"Invoices are rendered by the pdf worker": false,
+		"The gateway must stay stateless":         true,
+		"The cache is shared. Never flush it":     true,
+		"Network calls are not allowed in specs":  true,
+		"Use mocha for specs":                     true,
+	} {
+		got := readSaid(contracts.Utterance{Text: text, Channel: contracts.ChannelFile}).Spans[0].Tags
+		if got.Strength.Hard() != hard {
+			t.Errorf("%q is a %s of strength %s", text, got.Kind, got.Strength)
+		}
+	}
+}
+
+func TestCommandsStayWhole(t *testing.T) {
+	spanWith(t, read("don't use git add -u, it hides mistakes"), "git add -u")
+	spanWith(t, read("never write select *"), "select *")
+}
+
 func TestARuleFileLineTakesItsLeadIn(t *testing.T) {
 	line := func(heading, text string) contracts.Tags {
 		return readSaid(contracts.Utterance{Text: text, Heading: heading, Channel: contracts.ChannelFile}).Spans[0].Tags

@@ -53,6 +53,9 @@ func (m *Message) isGlossary(r Range) bool {
 	if r.To-r.From < 2 {
 		return false
 	}
+	if text := m.Words(r); m.gapBefore(r.From+1) == ":" && strings.Count(text, ": ") == strings.Count(text, "; ")+1 && strings.Contains(text, "; ") {
+		return true // a row of a table
+	}
 	label := m.Utterance.Text[m.Units[r.From].Start:m.Units[r.From].End]
 	named := strings.HasPrefix(label, "`") || strings.Contains(label, "/") || label[0] >= 'a' && label[0] <= 'z'
 	return named && slices.Contains([]string{":", "：", "-", "—", "–"}, strings.Trim(m.gapBefore(r.From+1), "*/ "))

@@ -88,7 +88,7 @@ func (r *Reader) nudgeByPacks(m *Message, span Range, logits []float32) {
 	}
 	text := m.Words(span)
 	for _, found := range r.Packs.Concepts(text, words.Tokens(text)) {
-		if slices.ContainsFunc(found.Meanings, func(c *packs.Concept) bool { return c.Need }) {
+		if slices.ContainsFunc(found.Meanings, func(c *packs.Concept) bool { return c.Personal }) {
 			for label, by := range map[string]float32{"chat": -3, "other": -3, "ask": -3, "drop": -2, "close": -2, "L": 1} {
 				logits[slices.Index(outputNames, label)] += by
 			}
