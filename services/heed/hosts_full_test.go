@@ -207,8 +207,8 @@ func compactGemini(p *hostProject, start []string) {
 	before := transcripts()
 	path := filepath.Join(p.home, ".gemini/settings.json")
 	own, _ := os.ReadFile(path)
-	p.write(path, strings.Replace(string(own), "{", `{"model": {"compressionThreshold": 0.001},`, 1))
-	p.model.script()
+	p.write(path, strings.Replace(string(own), "{", `{"model": {"compressionThreshold": 0.00001},`, 1))
+	p.model.script(modelMove{tool: "run_shell_command", arguments: jsonObject{"command": "git status"}})
 	p.run(slices.Concat(start[:2], []string{"--resume", "latest"}, start[2:], []string{"Carry on."})...)
 	if strings.Contains(before, "<state_snapshot>") || !strings.Contains(transcripts(), "<state_snapshot>") {
 		p.t.Error("the transcript does not show the compaction")
