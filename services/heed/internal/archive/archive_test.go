@@ -52,7 +52,7 @@ func populate(t *testing.T, heed *client.Client) string {
 	must(home.Gate(ctx, contracts.GateRequest{Draft: contracts.Draft{Text: "npm publish"}}))
 	must(home.Correct(ctx, contracts.Correction{Action: contracts.ActionEnd, Target: "3.1"}))
 	must(heed.SetRetention(ctx, "trial-", contracts.RetentionRequest{Seconds: 86400}))
-	return must(heed.CreateKey(ctx, contracts.KeyRequest{KeyTerms: contracts.KeyTerms{Role: contracts.AccessRead}})).Token
+	return must(heed.CreateKey(ctx, contracts.KeyRequest{KeyTerms: contracts.KeyTerms{Name: "viewer", Role: contracts.AccessRead}})).Token
 }
 
 // ledgerOf reads all that a space shows, as plain JSON values.
