@@ -68,5 +68,6 @@ type ChooseResponse struct {
 	Options  []WeighedOption `json:"options" doc:"Best first."`
 	Clashing []Item          `json:"clashing,omitempty" doc:"Hard items that together rule out every option. No smaller set does."`
 	WaysOut  []WayOut        `json:"ways_out,omitempty" doc:"One that asks for all that another does, and more, is left out."`
+	Wish     *WishRequest    `json:"wish,omitempty" doc:"Where no option fits: the nearest one, ready to be kept as a wish."`
 	Premises []string        `json:"premises" doc:"Ids of this space's items that bore on the choice, hard first, for recording it."`
 }

@@ -63,7 +63,7 @@ func TestBadInputIsRefusedAndStoresNothing(t *testing.T) {
 		"a bad page":            {"items?after=next", nil, invalid, "after"},
 		"a long page":           {"changes?limit=5000", nil, invalid, "limit"},
 		"no due time":           {"open-checks", `{"text": "Ask"}`, invalid, "due"},
-		"an unknown route":      {"wishes", nil, notFound, "wishes"},
+		"an unknown route":      {"whims", nil, notFound, "whims"},
 		"an unknown utterance":  {"utterances/nine", nil, notFound, "nine"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -24,6 +24,8 @@ var toolRoles = []struct {
 	{"lookup", object{"item": "1.1"}, "read"},
 	{"lookup", object{}, "read"},
 	{"record", object{"kind": "decision", "name": "Which day?", "value": "Friday"}, "agent"},
+	{"wish", object{}, "agent"},
+	{"wish", object{"text": "A sail", "when": "wind < 20"}, "agent"},
 	{"ask", object{"id": "q1.1"}, "read"},
 }
 

@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
 	"time"
+	"unicode"
 
 	"cel.dev/cel-go/cel"
 
@@ -98,4 +100,11 @@ func quantityIn(text string, now time.Time) (contracts.Value, bool) {
 
 func numeric(v contracts.Value) bool {
 	return v.Kind != contracts.ValueDate && v.Kind != contracts.ValuePath && v.Kind != contracts.ValueLiteral
+}
+
+// Mentions reports whether a condition names an observation.
+func Mentions(source, name string) bool {
+	inName := func(r rune) bool { return r == '_' || r == '.' || unicode.IsLetter(r) || unicode.IsDigit(r) }
+	return slices.Contains(strings.FieldsFunc(source, func(r rune) bool { return !inName(r) }), name) ||
+		strings.Contains(source, `["`+name+`"]`) || strings.Contains(source, `['`+name+`']`) || strings.Contains(source, "obs."+name)
 }

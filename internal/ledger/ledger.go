@@ -107,6 +107,7 @@ const (
 	PrefixSignal      = "s"
 	PrefixObservation = "o"
 	PrefixResult      = "r"
+	PrefixWish        = "w"
 	PrefixGrant       = "g"
 )
 

@@ -20,6 +20,7 @@ var tools = sync.OnceValue(func() []tool {
 		lookupTool(),
 		recordTool(),
 		askTool(),
+		wishTool(),
 	}
 })
 

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/heed-project/heed/contracts"
-	"github.com/heed-project/heed/internal/evidence"
 	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/stage"
@@ -109,8 +108,8 @@ func (g *gateway) decide(ctx context.Context, space string, in *write[contracts.
 	choice := &in.Body
 	choice.By = cmp.Or(choice.By, contracts.DefaultSpeaker)
 	if choice.SwitchWhen != "" {
-		if _, err := evidence.Compile(choice.SwitchWhen); err != nil {
-			return contracts.Receipt{}, invalid("switch_when: %v", err)
+		if err := validCondition("switch_when", choice.SwitchWhen); err != nil {
+			return contracts.Receipt{}, err
 		}
 	}
 	masked := g.mask(&choice.Question, &choice.Choice, &choice.Switch)

@@ -30,6 +30,7 @@ func (a *app) showChosen(answer chosen) {
 	}
 	a.out.Rows(rows...)
 	a.out.Line(screen.Strong(answer.Summary))
+	a.offerWish(answer.Wish)
 	if answer.Recorded != nil {
 		a.showReceipt(*answer.Recorded)
 	}

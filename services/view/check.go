@@ -9,6 +9,7 @@ import (
 	"github.com/heed-project/heed/internal/evidence"
 	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/ledger"
+	"github.com/heed-project/heed/internal/receipt"
 	"github.com/heed-project/heed/internal/stage"
 	"github.com/heed-project/heed/internal/zone"
 )
@@ -33,7 +34,7 @@ func (s *service) checkAgainst(ctx context.Context, space string, b briefing, re
 		input.Items = append(input.Items, b.Set.Items[i].Item)
 	}
 	basis := b.Set.Basis(space)
-	results, verdict, receipt := s.judge(ctx, space, basis, input, request.Files)
+	results, verdict, id := s.receipts.Judge(ctx, receipt.Check{Space: space, Basis: basis, Input: input, Files: request.Files})
 	if verdict != contracts.VerdictFail && (b.Freshness.Behind > 0 || len(b.Freshness.Unread) > 0) {
 		verdict = contracts.VerdictUnknown // unread words may hold a hard item
 	}
@@ -45,7 +46,7 @@ func (s *service) checkAgainst(ctx context.Context, space string, b briefing, re
 	if results == nil {
 		results = []contracts.Result{}
 	}
-	return contracts.CheckResponse{Freshness: b.Freshness, Basis: basis, Verdict: verdict, Results: results, Receipt: receipt}
+	return contracts.CheckResponse{Freshness: b.Freshness, Basis: basis, Verdict: verdict, Results: results, Receipt: id}
 }
 
 // openChecksForEstimates opens one check for each estimate that a plan uses, however often it is checked.

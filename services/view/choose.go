@@ -9,6 +9,8 @@ import (
 	"github.com/heed-project/heed/internal/checker"
 	"github.com/heed-project/heed/internal/choose"
 	"github.com/heed-project/heed/internal/needs"
+	"github.com/heed-project/heed/internal/receipt"
+	"github.com/heed-project/heed/internal/wish"
 	"github.com/heed-project/heed/internal/zone"
 )
 
@@ -38,7 +40,7 @@ func (s *service) choose(ctx context.Context, space string, request contracts.Ch
 			if option.Input.Draft, option.Journey, err = choose.Draft(alternative, s.Packs); err != nil {
 				return contracts.Problemf(contracts.CodeInvalid, "option %d: %v", i+1, err)
 			}
-			option.Results, _, _ = s.judge(ctx, space, basis, option.Input, nil)
+			option.Results, _, _ = s.receipts.Judge(ctx, receipt.Check{Space: space, Basis: basis, Input: option.Input})
 			return nil
 		})
 	}
@@ -48,6 +50,7 @@ func (s *service) choose(ctx context.Context, space string, request contracts.Ch
 	unread := b.Freshness.Behind > 0 || len(b.Freshness.Unread) > 0
 	answer = choose.Among(ctx, options, s.Packs, unread)
 	answer.Freshness, answer.Basis = b.Freshness, basis
+	answer.Wish = wish.Offer(answer, request.Situation)
 	answer.Premises = choose.Premises(answer.Options, func(id string) bool { return own[id] })
 	return answer, ctx.Err()
 }

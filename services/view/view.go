@@ -11,14 +11,16 @@ import (
 	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/linker"
 	"github.com/heed-project/heed/internal/reader"
+	"github.com/heed-project/heed/internal/receipt"
 	"github.com/heed-project/heed/internal/stage"
 	"github.com/heed-project/heed/internal/store"
 )
 
 type service struct {
 	*stage.Env
-	mirror *stage.Mirror[state]
-	watch  *stage.Watch
+	mirror   *stage.Mirror[state]
+	watch    *stage.Watch
+	receipts *receipt.Book
 	// linker has no encoder or LLM, so that a read is quick and stable.
 	linker *linker.Linker
 }
@@ -39,13 +41,16 @@ func Start(_ context.Context, env *stage.Env) error {
 	}
 	s := &service{Env: env, watch: watch, linker: &linker.Linker{Packs: env.Packs}}
 	s.mirror = stage.NewMirror(empty, s.catchUp)
-	return env.Serve("view", append(s.receiptCalls(),
+	s.receipts = receipt.Open(env.Checker, env.Store, env.Log)
+	env.OnStop(s.receipts.Close)
+	return env.Serve("view",
+		stage.GetReceipt.To(s.receipts.Get), stage.Choose.To(s.choose), stage.Needs.To(s.needs),
 		stage.Apply.To(s.apply), stage.Check.To(s.check), stage.Vet.To(s.vet), stage.Gate.To(s.gate),
 		stage.ListGrants.To(s.grants), stage.ListResults.To(s.results), stage.ListObservations.To(s.observations),
 		stage.ListItems.To(s.items), stage.ListChanges.To(s.changes), stage.ListQuestions.To(s.questions),
 		stage.ListDecisions.To(s.decisions), stage.ListChecks.To(s.openChecks),
 		stage.GetLayers.To(s.layers), stage.ListOffers.To(s.offers),
-		stage.Why.To(s.why), stage.GetUtterance.To(s.utterance), stage.AwaitChange.To(s.awaitChange))...)
+		stage.Why.To(s.why), stage.GetUtterance.To(s.utterance), stage.AwaitChange.To(s.awaitChange))
 }
 
 func (s *service) catchUp(ctx context.Context, st state, space string, from, to uint64) error {
