@@ -26,6 +26,8 @@ func counted(n int, thing string) string {
 		}
 		if head, ok := strings.CutSuffix(thing[:end], "ry"); ok {
 			thing = head + "ries" + thing[end:]
+		} else if strings.HasSuffix(thing[:end], "sh") {
+			thing = thing[:end] + "es" + thing[end:]
 		} else {
 			thing = thing[:end] + "s" + thing[end:]
 		}

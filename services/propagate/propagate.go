@@ -10,6 +10,7 @@ import (
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/checker"
 	"github.com/heed-project/heed/internal/evidence"
+	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/stage"
 	"github.com/heed-project/heed/internal/store"
@@ -38,6 +39,7 @@ func newService(env *stage.Env) *service {
 // Start runs the service until the Env stops.
 func Start(ctx context.Context, env *stage.Env) error {
 	s := newService(env)
+	env.Journal.OnErase(func(journal.Notice) { s.checker.Forget() })
 	if err := s.stage().Start(ctx, env); err != nil {
 		return err
 	}

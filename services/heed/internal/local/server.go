@@ -14,6 +14,7 @@ import (
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/home"
+	"github.com/heed-project/heed/internal/keys"
 	"github.com/heed-project/heed/pkg/client"
 )
 
@@ -115,6 +116,10 @@ func listening(ctx context.Context, url string) bool {
 }
 
 func (s *Server) token(ctx context.Context, address home.Address) (string, error) {
+	// A key that was revoked must not give way to the folder's token.
+	if _, isKey := keys.IDOf(s.Token); isKey {
+		return s.Token, nil
+	}
 	if s.Token != "" {
 		_, err := client.New(address.URL, s.Token).Status(ctx)
 		if problem, ok := errors.AsType[*contracts.Problem](err); !ok || problem.Code != contracts.CodeUnauthorized {
