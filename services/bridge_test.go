@@ -40,6 +40,9 @@ func TestBridgeAnswersAgentsOnNATS(t *testing.T) {
 	)
 	expect(t, "say's status", ask("heed.api.home.say", key, string(must(json.Marshal(banned("Never use emoji.")))), &receipt), "200")
 	expect(t, "the author's role", receipt.Change.By.Role, contracts.AccessAgent)
+	var changes contracts.Changes
+	ask("heed.api.home.changes", reader, `{"after": "0"}`, &changes)
+	expect(t, "the changes after a revision", len(changes.Changes), 1)
 	ask("heed.api.home.apply", key, `{"task": "Write a note"}`, &applied)
 	expectItems(t, applied, "1.1")
 	ask("heed.api.home.check", reader, `{"task": "Write a note", "draft": "Done 🎉"}`, &checked)

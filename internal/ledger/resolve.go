@@ -285,10 +285,13 @@ func (f *fold) backdate(it, later *item) {
 	f.replace(it.ID, later.ID)
 }
 
+// TurnLength is how long after the person's words an agent may still be relaying them.
+const TurnLength = 5 * time.Minute
+
 // sameTurn reports whether two items are one turn that came twice: from the person's host, and relayed by their agent.
 func sameTurn(it, old *item) bool {
 	oneRelayed := (it.Source.Channel == contracts.ChannelRelayed) != (old.Source.Channel == contracts.ChannelRelayed)
-	return oneRelayed && it.Source.SaidAt.Sub(lastSaid(old)).Abs() < 5*time.Minute
+	return oneRelayed && it.Source.SaidAt.Sub(lastSaid(old)).Abs() < TurnLength
 }
 
 // onlyMeetsCondition reports whether new words, which ask for nothing, speak only of an old item's condition:

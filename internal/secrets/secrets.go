@@ -5,31 +5,32 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 )
 
 // A pattern's last group is the secret. Its hints, in lower case, spare the search in most texts.
 type pattern struct {
 	hints []string
-	find  *regexp.Regexp
+	find  func() *regexp.Regexp
 	// guessed is set where only the context says that it is a secret, so it must also look like one.
 	guessed bool
 }
 
 var patterns = []pattern{
-	{hints: []string{"private key"}, find: regexp.MustCompile(`(?s)-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----(.*?)-----END `)},
-	{hints: []string{"private key"}, find: regexp.MustCompile(`-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----((?:\s+[A-Za-z0-9+/=]{16,})+(?:\s+[A-Za-z0-9+/]+=+)?)`)},
-	{hints: []string{"sk-", "k_live", "k_test", "whsec_"}, find: regexp.MustCompile(`\b(sk-[A-Za-z0-9_-]{20,}|[sr]k_(?:live|test)_[A-Za-z0-9]{16,}|whsec_[A-Za-z0-9]{20,})`)},
-	{hints: []string{"ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_", "glpat-"}, find: regexp.MustCompile(`\b(gh[pousr]_[A-Za-z0-9]{20,}|github_pat_\w{20,}|glpat-[\w-]{20,})`)},
-	{hints: []string{"akia", "asia", "aiza", "ya29."}, find: regexp.MustCompile(`\b((?:AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{30,}|ya29\.[\w-]{20,})`)},
-	{hints: []string{"xox", "xapp-", "hooks.slack.com"}, find: regexp.MustCompile(`(?:\b|hooks\.slack\.com/services/)((?:xox[abeprs]|xapp)-[A-Za-z0-9-]{10,}|T[A-Z0-9]{8,}/B[A-Z0-9]{8,}/\w{20,})`)},
-	{hints: []string{"hf_", "npm_", "pypi-", "gsk_", "sg."}, find: regexp.MustCompile(`\b((?:hf|npm|gsk)_[A-Za-z0-9]{30,}|pypi-[\w-]{40,}|SG\.[\w-]{20,}\.[\w-]{20,})`)},
-	{hints: []string{"eyj"}, find: regexp.MustCompile(`\b(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,})`)},
-	{hints: []string{"://"}, find: regexp.MustCompile(`\b[a-z][a-z0-9+]*://[^\s:/@]*:([^\s/@$<{]{3,})@`)},
-	{hints: []string{"bearer", "basic"}, find: regexp.MustCompile(`(?i)\b(?:bearer|authorization: basic) +([\w.~+/=-]{16,})`), guessed: true},
+	{hints: []string{"private key"}, find: lazily(`(?s)-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----(.*?)-----END `)},
+	{hints: []string{"private key"}, find: lazily(`-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----((?:\s+[A-Za-z0-9+/=]{16,})+(?:\s+[A-Za-z0-9+/]+=+)?)`)},
+	{hints: []string{"sk-", "k_live", "k_test", "whsec_"}, find: lazily(`\b(sk-[A-Za-z0-9_-]{20,}|[sr]k_(?:live|test)_[A-Za-z0-9]{16,}|whsec_[A-Za-z0-9]{20,})`)},
+	{hints: []string{"ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_", "glpat-"}, find: lazily(`\b(gh[pousr]_[A-Za-z0-9]{20,}|github_pat_\w{20,}|glpat-[\w-]{20,})`)},
+	{hints: []string{"akia", "asia", "aiza", "ya29."}, find: lazily(`\b((?:AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{30,}|ya29\.[\w-]{20,})`)},
+	{hints: []string{"xox", "xapp-", "hooks.slack.com"}, find: lazily(`(?:\b|hooks\.slack\.com/services/)((?:xox[abeprs]|xapp)-[A-Za-z0-9-]{10,}|T[A-Z0-9]{8,}/B[A-Z0-9]{8,}/\w{20,})`)},
+	{hints: []string{"hf_", "npm_", "pypi-", "gsk_", "sg."}, find: lazily(`\b((?:hf|npm|gsk)_[A-Za-z0-9]{30,}|pypi-[\w-]{40,}|SG\.[\w-]{20,}\.[\w-]{20,})`)},
+	{hints: []string{"eyj"}, find: lazily(`\b(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,})`)},
+	{hints: []string{"://"}, find: lazily(`\b[a-z][a-z0-9+]*://[^\s:/@]*:([^\s/@$<{]{3,})@`)},
+	{hints: []string{"bearer", "basic"}, find: lazily(`(?i)\b(?:bearer|authorization: basic) +([\w.~+/=-]{16,})`), guessed: true},
 	{
 		hints:   []string{"key", "token", "secret", "passw", "pwd", "密码", "密钥", "令牌"},
-		find:    regexp.MustCompile(`(?i)(?:(?:api|access|secret|private|auth|license)[ _-]?key|token|secret|passw(?:or)?d|\bpwd|密码|密钥|令牌)["']?\s*(?:[:=：是为]|\sis\s)\s*["'` + "`" + `]?([\w+/=~!@#%^&*.-]{7,}[\w+/=~!@#%^&*-])`),
+		find:    lazily(`(?i)(?:(?:api|access|secret|private|auth|license)[ _-]?key|token|secret|passw(?:or)?d|\bpwd|密码|密钥|令牌)["']?\s*(?:[:=：是为]|\sis\s)\s*["'` + "`" + `]?([\w+/=~!@#%^&*.-]{7,}[\w+/=~!@#%^&*-])`),
 		guessed: true,
 	},
 }
@@ -42,7 +43,7 @@ func Mask(text string) (masked string, count int) {
 			continue
 		}
 		out := []byte(text)
-		for _, match := range p.find.FindAllStringSubmatchIndex(text, -1) {
+		for _, match := range p.find().FindAllStringSubmatchIndex(text, -1) {
 			start, end := match[len(match)-2], match[len(match)-1]
 			secret := text[start:end]
 			if strings.Trim(secret, "* \r\n") == "" || p.guessed && !looksRandom(secret) {
@@ -68,4 +69,9 @@ func looksRandom(secret string) bool {
 		}
 	}
 	return changes >= 5 || strings.ContainsFunc(secret, unicode.IsDigit) && strings.ContainsFunc(secret, unicode.IsLetter)
+}
+
+// lazily spares a short-lived process the compiling of patterns whose hints it never meets.
+func lazily(source string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
 }

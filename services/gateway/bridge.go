@@ -3,8 +3,10 @@ package gateway
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"fmt"
 	"net/http"
+	"net/url"
 	"strconv"
 	"strings"
 	"sync"
@@ -33,7 +35,7 @@ func (g *gateway) bridge(handler http.Handler) error {
 		cancel()
 		answering.Lock() // waits for the answers under way, and admits no more
 	})
-	for verb, path := range map[string]string{"say": "/utterances", "apply": "/apply", "check": "/check", "gate": "/gate"} {
+	for verb, path := range map[string]string{"say": "/utterances", "apply": "/apply", "check": "/check", "gate": "/gate", "changes": "/changes"} {
 		endpoint := micro.HandlerFunc(func(request micro.Request) {
 			if !answerable(request.Reply()) || !answering.TryRLock() {
 				return
@@ -71,6 +73,13 @@ func (g *gateway) serveFromNATS(ctx context.Context, request micro.Request, path
 	}
 	if path == "/utterances" && strings.EqualFold(r.Header.Get(contracts.HeaderWait), "true") {
 		r.URL.RawQuery = "wait=true"
+	}
+	if path == "/changes" {
+		var page contracts.PageRequest
+		if err := json.Unmarshal(request.Data(), &page); err != nil {
+			return refusal(contracts.Problemf(contracts.CodeMalformed, "malformed JSON: %v", err))
+		}
+		r.Method, r.URL.RawQuery = http.MethodGet, url.Values{"after": {page.After}, "limit": {strconv.Itoa(page.Limit)}}.Encode()
 	}
 	return g.serveOwn(r)
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"reflect"
-	"strings"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/journal"
@@ -21,31 +20,16 @@ func (g *gateway) say(ctx context.Context, space string, in *write[contracts.Utt
 	if err != nil {
 		return contracts.Receipt{}, err
 	}
-	entry, duplicate, err := g.Append(ctx, journal.Record{
-		Space: space, Entry: contracts.Entry{Kind: contracts.EntryUtterance, Utterance: &in.Body},
-	}, stage.Basis{})
+	entry, duplicate, err := g.typedAlready(ctx, space, in.Body)
+	if !duplicate && err == nil {
+		entry, duplicate, err = g.Append(ctx, journal.Record{
+			Space: space, Entry: contracts.Entry{Kind: contracts.EntryUtterance, Utterance: &in.Body},
+		}, stage.Basis{})
+	}
 	if err != nil {
 		return contracts.Receipt{}, err
 	}
 	return g.settled(ctx, space, contracts.Receipt{ID: entry.Utterance.ID, Seq: entry.Seq, Duplicate: duplicate, Masked: masked}, in.Wait), nil
-}
-
-// attribute holds an utterance to the key's speaker, and marks the person's words as relayed when an agent sends them.
-func attribute(caller stage.Caller, said *contracts.Utterance) error {
-	if said.Role != "" && said.Role != contracts.RoleUser {
-		return nil
-	}
-	if caller.Role == contracts.AccessAgent {
-		said.Channel = contracts.ChannelRelayed
-	}
-	if caller.Speaker == "" {
-		return nil
-	}
-	if said.Speaker != "" && !strings.EqualFold(said.Speaker, caller.Speaker) {
-		return contracts.Problemf(contracts.CodeForbidden, "the key may speak only as %q", caller.Speaker)
-	}
-	said.Speaker = caller.Speaker
-	return nil
 }
 
 // settled adds the change to a receipt. The entry is stored by now, so a failure here must not hide that.

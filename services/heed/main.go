@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -64,6 +65,7 @@ func (a *app) runHook(ctx context.Context, root *cobra.Command) {
 func (a *app) run(ctx context.Context) exitCode {
 	root := a.root()
 	if runsHook(root, os.Args[1:]) {
+		debug.SetGCPercent(800) // the process is over in milliseconds
 		a.runHook(ctx, root)
 		return exitDone
 	}

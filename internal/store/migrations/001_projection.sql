@@ -39,6 +39,7 @@ CREATE TABLE records (
     PRIMARY KEY (space, kind, id, from_rev)
 );
 CREATE INDEX records_by_rev ON records (space, kind, from_rev);
+CREATE INDEX records_of_layers ON records (space) WHERE kind = 'layers' AND to_rev IS NULL;
 
 -- propagate: the timers that have yet to fire.
 CREATE TABLE alarms (

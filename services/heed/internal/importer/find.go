@@ -3,6 +3,7 @@
 package importer
 
 import (
+	"cmp"
 	"context"
 	"io/fs"
 	"os"
@@ -11,6 +12,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/heed-project/heed/services/heed/internal/local"
 )
 
 var (
@@ -94,16 +97,7 @@ func walked(root string) (names []string, err error) {
 }
 
 // Root returns the top of the work tree around a folder, or else the folder itself.
-func Root(dir string) string {
-	for top := dir; ; top = filepath.Dir(top) {
-		if _, err := os.Lstat(filepath.Join(top, ".git")); err == nil {
-			return top
-		}
-		if top == filepath.Dir(top) {
-			return dir
-		}
-	}
-}
+func Root(dir string) string { return cmp.Or(local.Root(dir), dir) }
 
 // Name is what the ledger calls a file: its path from the root, or its whole path if it lies outside.
 func Name(root, file string) string {
