@@ -1,0 +1,3 @@
+export { Client, Space, type ClientOptions } from "./client.js";
+export { HeedError, Problem, StillBroken, Unreachable, type Code } from "./errors.js";
+export type * as types from "./types.js";
