@@ -5,13 +5,16 @@ import type { Caller } from "./calls.js";
 import type * as types from "./types.js";
 
 export const listFields: ReadonlySet<string> = new Set([
+  "buckets",
   "changes",
   "decisions",
+  "entries",
   "failed",
   "given",
   "grants",
   "history",
   "ids",
+  "interruptions",
   "items",
   "keys",
   "legs",
@@ -32,7 +35,10 @@ export const listFields: ReadonlySet<string> = new Set([
   "spaces",
   "stages",
   "steps",
+  "topics",
+  "uses",
   "utterances",
+  "wishes",
 ]);
 
 export class ServerOperations {
@@ -66,6 +72,43 @@ export class ServerOperations {
     return this.caller.json({
       id: "erase-tenant", method: "DELETE", path: "/v1/tenants/{prefix}", repeatable: true,
       segments: { "prefix": prefix },
+    });
+  }
+
+  /** GET /v1/backup/keys, with the role admin. */
+  exportKeys(
+  ): Promise<types.HashedKeys> {
+    return this.caller.json({
+      id: "export-keys", method: "GET", path: "/v1/backup/keys", repeatable: true,
+    });
+  }
+
+  /** POST /v1/backup/keys, with the role admin. */
+  importKey(
+    fields: {
+      created_at?: string;
+      /** The id of the key that made it. */
+      created_by?: string;
+      hash: string;
+      /** As in the entries that it makes. */
+      id: string;
+      /** What the key is for. */
+      name: string;
+      /** It also reaches every space whose name starts so. */
+      prefix?: string;
+      /** Absent where there is no limit. */
+      rate_per_minute?: number;
+      revoked_at?: string;
+      role: "read" | "agent" | "person" | "admin";
+      /** The spaces that it reaches. With neither these nor a prefix, it reaches all. */
+      spaces?: Array<string>;
+      /** The only name that it may speak under. */
+      speaker?: string;
+    },
+  ): Promise<types.Key> {
+    return this.caller.json({
+      id: "import-key", method: "POST", path: "/v1/backup/keys", repeatable: false,
+      body: { "created_at": fields.created_at, "created_by": fields.created_by, "hash": fields.hash, "id": fields.id, "name": fields.name, "prefix": fields.prefix, "rate_per_minute": fields.rate_per_minute, "revoked_at": fields.revoked_at, "role": fields.role, "spaces": fields.spaces, "speaker": fields.speaker },
     });
   }
 
@@ -228,6 +271,27 @@ export class ServerOperations {
 export class SpaceOperations {
   constructor(protected readonly caller: Caller) {}
 
+  /** POST /v1/spaces/{space}/wishes, with the role agent. */
+  addWish(
+    fields: {
+      /** Why it cannot be done now. */
+      reason?: string;
+      /** With subjects, what the feasibility check is made for. */
+      scope?: { [key: string]: string };
+      subjects?: Array<string>;
+      text: string;
+      /** The zone of that date. The default is UTC. */
+      tz?: string;
+      /** A condition in CEL, over observations and the date. */
+      when: string;
+    },
+  ): Promise<types.Receipt> {
+    return this.caller.json({
+      id: "add-wish", method: "POST", path: "/v1/spaces/{space}/wishes", repeatable: true,
+      body: { "reason": fields.reason, "scope": fields.scope, "subjects": fields.subjects, "text": fields.text, "tz": fields.tz, "when": fields.when },
+    });
+  }
+
   /** POST /v1/spaces/{space}/questions/{id}/answer, with the role person. */
   answer(
     id: string,
@@ -284,6 +348,23 @@ export class SpaceOperations {
       segments: { "id": id },
       query: { "wait": fields.wait },
       body: { "conversation": fields.conversation, "language": fields.language, "option": fields.option, "scope": fields.scope, "speaker": fields.speaker, "text": fields.text, "tz": fields.tz },
+    });
+  }
+
+  /** POST /v1/spaces/{space}/wishes/{id}/answer, with the role person. */
+  answerWish(
+    id: string,
+    fields: {
+      /** later waits for new conditions, or with none, for a figure that they name to change. */
+      answer: "done" | "drop" | "later";
+      /** The new conditions. */
+      when?: string;
+    },
+  ): Promise<types.Receipt> {
+    return this.caller.json({
+      id: "answer-wish", method: "POST", path: "/v1/spaces/{space}/wishes/{id}/answer", repeatable: true,
+      segments: { "id": id },
+      body: { "answer": fields.answer, "when": fields.when },
     });
   }
 
@@ -507,6 +588,36 @@ export class SpaceOperations {
     });
   }
 
+  /** GET /v1/spaces/{space}/archive, with the role person. */
+  exportArchive(
+    fields: {
+      /** The next of the page before. */
+      after?: string;
+      /** The default is 100. */
+      limit?: number;
+    } = {},
+  ): Promise<types.ArchivePage> {
+    return this.caller.json({
+      id: "export-archive", method: "GET", path: "/v1/spaces/{space}/archive", repeatable: true,
+      query: { "after": fields.after, "limit": fields.limit },
+    });
+  }
+
+  /** Every row of exportArchive, fetched a page at a time. */
+  iterExportArchive(
+    fields: {
+      /** The next of the page before. */
+      after?: string;
+      /** The default is 100. */
+      limit?: number;
+    } = {},
+  ): AsyncGenerator<unknown> {
+    return this.caller.rows("entries", {
+      id: "export-archive", method: "GET", path: "/v1/spaces/{space}/archive", repeatable: true,
+      query: { "after": fields.after, "limit": fields.limit },
+    });
+  }
+
   /** GET /v1/spaces/{space}/failed, with the role read. */
   failed(
     fields: {
@@ -534,6 +645,24 @@ export class SpaceOperations {
     return this.caller.rows("failed", {
       id: "failed", method: "GET", path: "/v1/spaces/{space}/failed", repeatable: true,
       query: { "after": fields.after, "limit": fields.limit },
+    });
+  }
+
+  /** POST /v1/spaces/{space}/feedback, with the role agent. */
+  feedback(
+    fields: {
+      /** Wait for the entry to settle, and return what it changed. */
+      wait?: boolean;
+      /** The basis of a recent answer. It stands for the items that the answer carried. */
+      basis?: string;
+      helped: boolean;
+      items?: Array<string>;
+    },
+  ): Promise<types.Receipt> {
+    return this.caller.json({
+      id: "feedback", method: "POST", path: "/v1/spaces/{space}/feedback", repeatable: true,
+      query: { "wait": fields.wait },
+      body: { "basis": fields.basis, "helped": fields.helped, "items": fields.items },
     });
   }
 
@@ -599,6 +728,85 @@ export class SpaceOperations {
     return this.caller.rows("grants", {
       id: "grants", method: "GET", path: "/v1/spaces/{space}/grants", repeatable: true,
       query: { "after": fields.after, "limit": fields.limit, "all": fields.all },
+    });
+  }
+
+  /** POST /v1/spaces/{space}/archive, with the role admin. */
+  importArchive(
+    fields: {
+      /** Consecutive entries, as they were exported. */
+      entries: Array<unknown>;
+      /** The space is not folded until a last batch has this, and holds entry 1 again. */
+      release?: boolean;
+    },
+  ): Promise<types.ArchiveReceipt> {
+    return this.caller.json({
+      id: "import-archive", method: "POST", path: "/v1/spaces/{space}/archive", repeatable: false,
+      body: { "entries": fields.entries, "release": fields.release },
+    });
+  }
+
+  /** GET /v1/spaces/{space}/interruptions, with the role read. */
+  interruptions(
+    fields: {
+      /** The next of the page before. */
+      after?: string;
+      /** The default is 100. */
+      limit?: number;
+    } = {},
+  ): Promise<types.Interruptions> {
+    return this.caller.json({
+      id: "interruptions", method: "GET", path: "/v1/spaces/{space}/interruptions", repeatable: true,
+      query: { "after": fields.after, "limit": fields.limit },
+    });
+  }
+
+  /** Every row of interruptions, fetched a page at a time. */
+  iterInterruptions(
+    fields: {
+      /** The next of the page before. */
+      after?: string;
+      /** The default is 100. */
+      limit?: number;
+    } = {},
+  ): AsyncGenerator<types.Interruption> {
+    return this.caller.rows("interruptions", {
+      id: "interruptions", method: "GET", path: "/v1/spaces/{space}/interruptions", repeatable: true,
+      query: { "after": fields.after, "limit": fields.limit },
+    });
+  }
+
+  /** GET /v1/spaces/{space}/items/{id}/uses, with the role read. */
+  itemUses(
+    id: string,
+    fields: {
+      /** The next of the page before. */
+      after?: string;
+      /** The default is 100. */
+      limit?: number;
+    } = {},
+  ): Promise<types.ItemUses> {
+    return this.caller.json({
+      id: "item-uses", method: "GET", path: "/v1/spaces/{space}/items/{id}/uses", repeatable: true,
+      segments: { "id": id },
+      query: { "after": fields.after, "limit": fields.limit },
+    });
+  }
+
+  /** Every row of itemUses, fetched a page at a time. */
+  iterItemUses(
+    id: string,
+    fields: {
+      /** The next of the page before. */
+      after?: string;
+      /** The default is 100. */
+      limit?: number;
+    } = {},
+  ): AsyncGenerator<types.ItemUse> {
+    return this.caller.rows("uses", {
+      id: "item-uses", method: "GET", path: "/v1/spaces/{space}/items/{id}/uses", repeatable: true,
+      segments: { "id": id },
+      query: { "after": fields.after, "limit": fields.limit },
     });
   }
 
@@ -939,6 +1147,25 @@ export class SpaceOperations {
     });
   }
 
+  /** POST /v1/spaces/{space}/signals/{id}/repair, with the role person. */
+  repair(
+    id: string,
+    fields: {
+      wait?: boolean;
+      /** The default is make. */
+      act?: "make" | "undo" | "decline";
+      /** A check in CEL, to attach in place of the proposed repair. */
+      rule?: string;
+    } = {},
+  ): Promise<types.Receipt> {
+    return this.caller.json({
+      id: "repair", method: "POST", path: "/v1/spaces/{space}/signals/{id}/repair", repeatable: true,
+      segments: { "id": id },
+      query: { "wait": fields.wait },
+      body: { "act": fields.act, "rule": fields.rule },
+    });
+  }
+
   /** POST /v1/spaces/{space}/replay, with the role admin. */
   replay(
     fields: {
@@ -1060,6 +1287,41 @@ export class SpaceOperations {
     });
   }
 
+  /** POST /v1/spaces/{space}/budget, with the role person. */
+  setBudget(
+    fields: {
+      /** Wait for the entry to settle, and return what it changed. */
+      wait?: boolean;
+      /** It may not be above the budget before it. */
+      tokens: number;
+    },
+  ): Promise<types.Receipt> {
+    return this.caller.json({
+      id: "set-budget", method: "POST", path: "/v1/spaces/{space}/budget", repeatable: true,
+      query: { "wait": fields.wait },
+      body: { "tokens": fields.tokens },
+    });
+  }
+
+  /** POST /v1/spaces/{space}/interruptions/policy, with the role person. */
+  setInterruptionPolicy(
+    fields: {
+      /** Interruptions allowed in any one period. */
+      budget: number;
+      period_hours: number;
+      /** A time of day, such as 22:00. */
+      quiet_from?: string;
+      quiet_until?: string;
+      /** The zone of the quiet hours. The default is UTC. */
+      tz?: string;
+    },
+  ): Promise<types.Receipt> {
+    return this.caller.json({
+      id: "set-interruption-policy", method: "POST", path: "/v1/spaces/{space}/interruptions/policy", repeatable: true,
+      body: { "budget": fields.budget, "period_hours": fields.period_hours, "quiet_from": fields.quiet_from, "quiet_until": fields.quiet_until, "tz": fields.tz },
+    });
+  }
+
   /** POST /v1/spaces/{space}/layers, with the role person. */
   setLayers(
     fields: {
@@ -1073,6 +1335,23 @@ export class SpaceOperations {
       id: "set-layers", method: "POST", path: "/v1/spaces/{space}/layers", repeatable: true,
       query: { "wait": fields.wait },
       body: { "spaces": fields.spaces },
+    });
+  }
+
+  /** POST /v1/spaces/{space}/should-run, with the role agent. */
+  shouldRun(
+    fields: {
+      /** Of the reason. The default is that of the topics. */
+      language?: "en" | "zh";
+      /** Only a person's key may set it, since it decides the budget and the quiet hours. */
+      now?: string;
+      /** Spend nothing. The same topics will come again. */
+      peek?: boolean;
+    } = {},
+  ): Promise<types.ShouldRunResponse> {
+    return this.caller.json({
+      id: "should-run", method: "POST", path: "/v1/spaces/{space}/should-run", repeatable: true,
+      body: { "language": fields.language, "now": fields.now, "peek": fields.peek },
     });
   }
 
@@ -1103,6 +1382,23 @@ export class SpaceOperations {
     return this.caller.rows("signals", {
       id: "signals", method: "GET", path: "/v1/spaces/{space}/signals", repeatable: true,
       query: { "after": fields.after, "limit": fields.limit },
+    });
+  }
+
+  /** GET /v1/spaces/{space}/stats, with the role read. */
+  stats(
+    fields: {
+      /** The default is week. A week starts on Monday. */
+      by?: "day" | "week";
+      /** How many buckets, up to that of the latest message. The default is 12. */
+      last?: number;
+      /** The IANA zone in which days begin; the default is UTC. */
+      tz?: string;
+    } = {},
+  ): Promise<types.RepeatStats> {
+    return this.caller.json({
+      id: "stats", method: "GET", path: "/v1/spaces/{space}/stats", repeatable: true,
+      query: { "by": fields.by, "last": fields.last, "tz": fields.tz },
     });
   }
 
@@ -1179,6 +1475,40 @@ export class SpaceOperations {
     return this.caller.json({
       id: "why", method: "GET", path: "/v1/spaces/{space}/items/{id}", repeatable: true,
       segments: { "id": id },
+    });
+  }
+
+  /** GET /v1/spaces/{space}/wishes, with the role read. */
+  wishes(
+    fields: {
+      /** The next of the page before. */
+      after?: string;
+      /** The default is 100. */
+      limit?: number;
+      /** Also what has ended. */
+      all?: boolean;
+    } = {},
+  ): Promise<types.Wishes> {
+    return this.caller.json({
+      id: "wishes", method: "GET", path: "/v1/spaces/{space}/wishes", repeatable: true,
+      query: { "after": fields.after, "limit": fields.limit, "all": fields.all },
+    });
+  }
+
+  /** Every row of wishes, fetched a page at a time. */
+  iterWishes(
+    fields: {
+      /** The next of the page before. */
+      after?: string;
+      /** The default is 100. */
+      limit?: number;
+      /** Also what has ended. */
+      all?: boolean;
+    } = {},
+  ): AsyncGenerator<types.Wish> {
+    return this.caller.rows("wishes", {
+      id: "wishes", method: "GET", path: "/v1/spaces/{space}/wishes", repeatable: true,
+      query: { "after": fields.after, "limit": fields.limit, "all": fields.all },
     });
   }
 }

@@ -97,6 +97,27 @@ export interface ApplyResponse {
   unread?: Array<Unread>;
 }
 
+export interface ArchiveBatch {
+  /** Consecutive entries, as they were exported. */
+  entries: Array<unknown>;
+  /** The space is not folded until a last batch has this, and holds entry 1 again. */
+  release?: boolean;
+}
+
+export interface ArchivePage {
+  behind?: number;
+  /** Each is an entry with its reading, links and notes, to be sent back as it is. */
+  entries: Array<unknown>;
+  next?: string;
+  revision: number;
+  total: number;
+}
+
+export interface ArchiveReceipt {
+  known: number;
+  stored: number;
+}
+
 export interface ArrivalEnergy {
   /** With the pack's constants. */
   formula: string;
@@ -270,6 +291,8 @@ export interface ChooseResponse {
   unread?: Array<Unread>;
   /** One that asks for all that another does, and more, is left out. */
   ways_out?: Array<WayOut>;
+  /** Where no option fits: the nearest one, ready to be kept as a wish. */
+  wish?: WishRequest;
 }
 
 export interface Claim {
@@ -369,6 +392,13 @@ export interface FailedEntries {
   next?: string;
   revision: number;
   total: number;
+}
+
+export interface Feedback {
+  /** The basis of a recent answer. It stands for the items that the answer carried. */
+  basis?: string;
+  helped: boolean;
+  items?: Array<string>;
 }
 
 export interface Figure {
@@ -478,6 +508,59 @@ export interface Grants {
   total: number;
 }
 
+export interface HashedKey {
+  created_at?: string;
+  /** The id of the key that made it. */
+  created_by?: string;
+  hash: string;
+  /** As in the entries that it makes. */
+  id: string;
+  /** What the key is for. */
+  name: string;
+  /** It also reaches every space whose name starts so. */
+  prefix?: string;
+  /** Absent where there is no limit. */
+  rate_per_minute?: number;
+  revoked_at?: string;
+  role: "read" | "agent" | "person" | "admin";
+  /** The spaces that it reaches. With neither these nor a prefix, it reaches all. */
+  spaces?: Array<string>;
+  /** The only name that it may speak under. */
+  speaker?: string;
+}
+
+export interface HashedKeys {
+  keys: Array<HashedKey>;
+}
+
+export interface Interruption {
+  at: string;
+  entry?: number;
+  topics: Array<Topic>;
+}
+
+export interface InterruptionPolicy {
+  /** Interruptions allowed in any one period. */
+  budget: number;
+  period_hours: number;
+  /** A time of day, such as 22:00. */
+  quiet_from?: string;
+  quiet_until?: string;
+  /** The zone of the quiet hours. The default is UTC. */
+  tz?: string;
+}
+
+export interface Interruptions {
+  behind?: number;
+  interruptions: Array<Interruption>;
+  next?: string;
+  /** How many topics came to each outcome. */
+  outcomes: { [key: string]: number };
+  policy: InterruptionPolicy;
+  revision: number;
+  total: number;
+}
+
 export interface IssuedKey {
   created_at?: string;
   /** The id of the key that made it. */
@@ -535,6 +618,28 @@ export interface Item {
   utterance: string;
   validity?: Validity;
   values?: Array<Value>;
+}
+
+export interface ItemUse {
+  at: string;
+  basis: string;
+  conversation?: string;
+  /** An apply returned it. */
+  delivered?: boolean;
+  id: string;
+  /** Why the request did not carry it. */
+  left_out?: string;
+  /** What a check made of it. */
+  outcome?: string;
+  revision: number;
+}
+
+export interface ItemUses {
+  behind?: number;
+  next?: string;
+  revision: number;
+  total: number;
+  uses: Array<ItemUse>;
 }
 
 export interface Items {
@@ -931,6 +1036,46 @@ export interface Relaxation {
   text: string;
 }
 
+export interface RepairRequest {
+  /** The default is make. */
+  act?: "make" | "undo" | "decline";
+  /** A check in CEL, to attach in place of the proposed repair. */
+  rule?: string;
+}
+
+export interface RepeatBucket {
+  /** People's own turns. The lines of a rule file are none. */
+  messages: number;
+  /** Repeats per hundred messages. */
+  per_hundred: number;
+  repeats: number;
+  /** Its first day. */
+  start: string;
+  /** Repeats by the step that failed. */
+  steps: { [key: string]: number };
+}
+
+export interface RepeatRate {
+  /** People's own turns. The lines of a rule file are none. */
+  messages: number;
+  /** Repeats per hundred messages. */
+  per_hundred: number;
+  repeats: number;
+  /** Repeats by the step that failed. */
+  steps: { [key: string]: number };
+}
+
+export interface RepeatStats {
+  behind?: number;
+  /** Oldest first, with no gaps. */
+  buckets: Array<RepeatBucket>;
+  by: "day" | "week";
+  revision: number;
+  standing: StandingLoad;
+  /** Over the whole log. */
+  total: RepeatRate;
+}
+
 export interface ReplayDifference {
   /** Rows that it should not have. */
   extra: number;
@@ -1023,20 +1168,55 @@ export interface ServerStatus {
   version: string;
 }
 
+export interface ShouldRunRequest {
+  /** Of the reason. The default is that of the topics. */
+  language?: "en" | "zh";
+  /** Only a person's key may set it, since it decides the budget and the quiet hours. */
+  now?: string;
+  /** Spend nothing. The same topics will come again. */
+  peek?: boolean;
+}
+
+export interface ShouldRunResponse {
+  decision: "run" | "not_now" | "nothing_new" | "waiting" | "finished";
+  /** With not_now: when to ask again. */
+  next_at?: string;
+  reason: string;
+  /** Only with run. */
+  topics?: Array<Topic>;
+}
+
 export interface Signal {
   at: string;
+  /** What to merge or retire, for over_budget. */
+  candidates?: Array<TrimCandidate>;
   entry: number;
   evidence: string;
   id: string;
-  item: string;
-  kind: string;
+  /** The item said again. Where the first words made none, the one that the repeat made. */
+  item?: string;
+  kind: "repeat" | "over_budget";
   /** The words said first. */
-  original: string;
+  original?: string;
   /** The words said again. */
-  quote: string;
-  /** The step that failed. */
-  step: string;
-  utterance: string;
+  quote?: string;
+  repair: SignalRepair;
+  /** The step that failed, for a repeat. */
+  step?: "never_split_out" | "tagged_wrongly" | "replaced_or_expired" | "outside_scope" | "cut_by_budget" | "never_fetched" | "delivered_and_ignored" | "passed_by_checker";
+  utterance?: string;
+}
+
+export interface SignalRepair {
+  /** What no entry can do. */
+  advice?: string;
+  corrections?: Array<Correction>;
+  /** The entry that last made, undid or declined it. */
+  entry?: number;
+  status: "proposed" | "due" | "made" | "undone" | "declined" | "moot" | "manual";
+  /** What the corrections do. */
+  summary?: string;
+  /** What undoes it, once it is made. */
+  undo?: Array<Correction>;
 }
 
 export interface Signals {
@@ -1121,6 +1301,22 @@ export interface StageStatus {
   rate: number;
   /** Processes that run it. */
   replicas: number;
+}
+
+export interface StandingBudget {
+  /** It may not be above the budget before it. */
+  tokens: number;
+}
+
+export interface StandingLoad {
+  /** Absent until one is set. */
+  budget?: number;
+  /** While it is over. */
+  candidates?: Array<TrimCandidate>;
+  items: number;
+  /** The tokens to retire. */
+  over?: number;
+  tokens: number;
 }
 
 export interface Step {
@@ -1235,6 +1431,25 @@ export interface TenantErasure {
 export interface ToolCall {
   arguments?: { [key: string]: unknown };
   name: string;
+}
+
+export interface Topic {
+  /** Of a wish, an open check or a question. */
+  id: string;
+  /** What came of it. */
+  outcome?: "open" | "done" | "dropped" | "later" | "answered" | "moot";
+  text?: string;
+}
+
+export interface TrimCandidate {
+  action: "merge" | "retire";
+  /** The item that says much the same, for merge. */
+  into?: string;
+  item: string;
+  quote: string;
+  /** What ending it saves. */
+  tokens: number;
+  why: string;
 }
 
 export interface Unread {
@@ -1355,6 +1570,58 @@ export interface Why {
   /** The items that its relations name. */
   related?: Array<Item>;
   utterance: Utterance;
+}
+
+export interface Wish {
+  /** The hard items that block it. */
+  breaks?: Array<Item>;
+  entry: number;
+  id: string;
+  /** The observations that its conditions name. */
+  observed?: Array<Observation>;
+  /** Why it cannot be done now. */
+  reason?: string;
+  /** With subjects, what the feasibility check is made for. */
+  scope?: { [key: string]: string };
+  status: "waiting" | "blocked" | "possible" | "done" | "dropped";
+  subjects?: Array<string>;
+  text: string;
+  /** The person has been interrupted for it, and has not answered. */
+  told?: boolean;
+  /** The zone of that date. The default is UTC. */
+  tz?: string;
+  /** Ids of the hard items that the feasibility check could not judge. */
+  unjudged?: Array<string>;
+  /** A condition in CEL, over observations and the date. */
+  when: string;
+}
+
+export interface WishAnswer {
+  /** later waits for new conditions, or with none, for a figure that they name to change. */
+  answer: "done" | "drop" | "later";
+  /** The new conditions. */
+  when?: string;
+}
+
+export interface WishRequest {
+  /** Why it cannot be done now. */
+  reason?: string;
+  /** With subjects, what the feasibility check is made for. */
+  scope?: { [key: string]: string };
+  subjects?: Array<string>;
+  text: string;
+  /** The zone of that date. The default is UTC. */
+  tz?: string;
+  /** A condition in CEL, over observations and the date. */
+  when: string;
+}
+
+export interface Wishes {
+  behind?: number;
+  next?: string;
+  revision: number;
+  total: number;
+  wishes: Array<Wish>;
 }
 
 export interface Work {

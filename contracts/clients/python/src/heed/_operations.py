@@ -11,13 +11,16 @@ from ._calls import Call, Caller
 from ._wire import drain, finish
 
 LIST_FIELDS = frozenset({
+    "buckets",
     "changes",
     "decisions",
+    "entries",
     "failed",
     "given",
     "grants",
     "history",
     "ids",
+    "interruptions",
     "items",
     "keys",
     "legs",
@@ -38,7 +41,10 @@ LIST_FIELDS = frozenset({
     "spaces",
     "stages",
     "steps",
+    "topics",
+    "uses",
     "utterances",
+    "wishes",
 })
 
 
@@ -85,6 +91,50 @@ class ServerOperations:
             segments={"prefix": prefix},
         )
         _answer: types.TenantErasure = finish(self._caller.json(_call))
+        return _answer
+
+    def export_keys(
+        self,
+    ) -> types.HashedKeys:
+        r"""GET /v1/backup/keys, with the role admin.
+        """
+        _call = Call(
+            "export-keys", "GET", "/v1/backup/keys", repeatable=True,
+        )
+        _answer: types.HashedKeys = finish(self._caller.json(_call))
+        return _answer
+
+    def import_key(
+        self,
+        *,
+        created_at: str | None = None,
+        created_by: str | None = None,
+        hash: str,
+        id: str,
+        name: str,
+        prefix: str | None = None,
+        rate_per_minute: int | None = None,
+        revoked_at: str | None = None,
+        role: typing.Literal["read", "agent", "person", "admin"],
+        spaces: list[str] | None = None,
+        speaker: str | None = None,
+    ) -> types.Key:
+        r"""POST /v1/backup/keys, with the role admin.
+
+        Args:
+            created_by: The id of the key that made it.
+            id: As in the entries that it makes.
+            name: What the key is for.
+            prefix: It also reaches every space whose name starts so.
+            rate_per_minute: Absent where there is no limit.
+            spaces: The spaces that it reaches. With neither these nor a prefix, it reaches all.
+            speaker: The only name that it may speak under.
+        """
+        _call = Call(
+            "import-key", "POST", "/v1/backup/keys", repeatable=False,
+            body={"created_at": created_at, "created_by": created_by, "hash": hash, "id": id, "name": name, "prefix": prefix, "rate_per_minute": rate_per_minute, "revoked_at": revoked_at, "role": role, "spaces": spaces, "speaker": speaker},
+        )
+        _answer: types.Key = finish(self._caller.json(_call))
         return _answer
 
     def keys(
@@ -287,6 +337,31 @@ class ServerOperations:
 class SpaceOperations:
     _caller: Caller
 
+    def add_wish(
+        self,
+        *,
+        reason: str | None = None,
+        scope: dict[str, str] | None = None,
+        subjects: list[str] | None = None,
+        text: str,
+        tz: str | None = None,
+        when: str,
+    ) -> types.Receipt:
+        r"""POST /v1/spaces/{space}/wishes, with the role agent.
+
+        Args:
+            reason: Why it cannot be done now.
+            scope: With subjects, what the feasibility check is made for.
+            tz: The zone of that date. The default is UTC.
+            when: A condition in CEL, over observations and the date.
+        """
+        _call = Call(
+            "add-wish", "POST", "/v1/spaces/{space}/wishes", repeatable=True,
+            body={"reason": reason, "scope": scope, "subjects": subjects, "text": text, "tz": tz, "when": when},
+        )
+        _answer: types.Receipt = finish(self._caller.json(_call))
+        return _answer
+
     def answer(
         self,
         id: str,
@@ -350,6 +425,27 @@ class SpaceOperations:
             segments={"id": id},
             query={"wait": wait},
             body={"conversation": conversation, "language": language, "option": option, "scope": scope, "speaker": speaker, "text": text, "tz": tz},
+        )
+        _answer: types.Receipt = finish(self._caller.json(_call))
+        return _answer
+
+    def answer_wish(
+        self,
+        id: str,
+        *,
+        answer: typing.Literal["done", "drop", "later"],
+        when: str | None = None,
+    ) -> types.Receipt:
+        r"""POST /v1/spaces/{space}/wishes/{id}/answer, with the role person.
+
+        Args:
+            answer: later waits for new conditions, or with none, for a figure that they name to change.
+            when: The new conditions.
+        """
+        _call = Call(
+            "answer-wish", "POST", "/v1/spaces/{space}/wishes/{id}/answer", repeatable=True,
+            segments={"id": id},
+            body={"answer": answer, "when": when},
         )
         _answer: types.Receipt = finish(self._caller.json(_call))
         return _answer
@@ -618,6 +714,43 @@ class SpaceOperations:
         _answer: types.ErasureReceipt = finish(self._caller.json(_call))
         return _answer
 
+    def export_archive(
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+    ) -> types.ArchivePage:
+        r"""GET /v1/spaces/{space}/archive, with the role person.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+        """
+        _call = Call(
+            "export-archive", "GET", "/v1/spaces/{space}/archive", repeatable=True,
+            query={"after": after, "limit": limit},
+        )
+        _answer: types.ArchivePage = finish(self._caller.json(_call))
+        return _answer
+
+    def iter_export_archive(
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+    ) -> Iterator[typing.Any]:
+        r"""Every row of export_archive, fetched a page at a time.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+        """
+        _call = Call(
+            "export-archive", "GET", "/v1/spaces/{space}/archive", repeatable=True,
+            query={"after": after, "limit": limit},
+        )
+        return drain(self._caller.rows(_call, "entries"))
+
     def failed(
         self,
         *,
@@ -654,6 +787,28 @@ class SpaceOperations:
             query={"after": after, "limit": limit},
         )
         return drain(self._caller.rows(_call, "failed"))
+
+    def feedback(
+        self,
+        *,
+        wait: bool | None = None,
+        basis: str | None = None,
+        helped: bool,
+        items: list[str] | None = None,
+    ) -> types.Receipt:
+        r"""POST /v1/spaces/{space}/feedback, with the role agent.
+
+        Args:
+            wait: Wait for the entry to settle, and return what it changed.
+            basis: The basis of a recent answer. It stands for the items that the answer carried.
+        """
+        _call = Call(
+            "feedback", "POST", "/v1/spaces/{space}/feedback", repeatable=True,
+            query={"wait": wait},
+            body={"basis": basis, "helped": helped, "items": items},
+        )
+        _answer: types.Receipt = finish(self._caller.json(_call))
+        return _answer
 
     def gate(
         self,
@@ -730,6 +885,103 @@ class SpaceOperations:
             query={"after": after, "limit": limit, "all": all},
         )
         return drain(self._caller.rows(_call, "grants"))
+
+    def import_archive(
+        self,
+        *,
+        entries: list[typing.Any],
+        release: bool | None = None,
+    ) -> types.ArchiveReceipt:
+        r"""POST /v1/spaces/{space}/archive, with the role admin.
+
+        Args:
+            entries: Consecutive entries, as they were exported.
+            release: The space is not folded until a last batch has this, and holds entry 1 again.
+        """
+        _call = Call(
+            "import-archive", "POST", "/v1/spaces/{space}/archive", repeatable=False,
+            body={"entries": entries, "release": release},
+        )
+        _answer: types.ArchiveReceipt = finish(self._caller.json(_call))
+        return _answer
+
+    def interruptions(
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+    ) -> types.Interruptions:
+        r"""GET /v1/spaces/{space}/interruptions, with the role read.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+        """
+        _call = Call(
+            "interruptions", "GET", "/v1/spaces/{space}/interruptions", repeatable=True,
+            query={"after": after, "limit": limit},
+        )
+        _answer: types.Interruptions = finish(self._caller.json(_call))
+        return _answer
+
+    def iter_interruptions(
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+    ) -> Iterator[types.Interruption]:
+        r"""Every row of interruptions, fetched a page at a time.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+        """
+        _call = Call(
+            "interruptions", "GET", "/v1/spaces/{space}/interruptions", repeatable=True,
+            query={"after": after, "limit": limit},
+        )
+        return drain(self._caller.rows(_call, "interruptions"))
+
+    def item_uses(
+        self,
+        id: str,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+    ) -> types.ItemUses:
+        r"""GET /v1/spaces/{space}/items/{id}/uses, with the role read.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+        """
+        _call = Call(
+            "item-uses", "GET", "/v1/spaces/{space}/items/{id}/uses", repeatable=True,
+            segments={"id": id},
+            query={"after": after, "limit": limit},
+        )
+        _answer: types.ItemUses = finish(self._caller.json(_call))
+        return _answer
+
+    def iter_item_uses(
+        self,
+        id: str,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+    ) -> Iterator[types.ItemUse]:
+        r"""Every row of item_uses, fetched a page at a time.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+        """
+        _call = Call(
+            "item-uses", "GET", "/v1/spaces/{space}/items/{id}/uses", repeatable=True,
+            segments={"id": id},
+            query={"after": after, "limit": limit},
+        )
+        return drain(self._caller.rows(_call, "uses"))
 
     def items(
         self,
@@ -1139,6 +1391,29 @@ class SpaceOperations:
         _answer: types.CheckReceipt = finish(self._caller.json(_call))
         return _answer
 
+    def repair(
+        self,
+        id: str,
+        *,
+        wait: bool | None = None,
+        act: typing.Literal["make", "undo", "decline"] | None = None,
+        rule: str | None = None,
+    ) -> types.Receipt:
+        r"""POST /v1/spaces/{space}/signals/{id}/repair, with the role person.
+
+        Args:
+            act: The default is make.
+            rule: A check in CEL, to attach in place of the proposed repair.
+        """
+        _call = Call(
+            "repair", "POST", "/v1/spaces/{space}/signals/{id}/repair", repeatable=True,
+            segments={"id": id},
+            query={"wait": wait},
+            body={"act": act, "rule": rule},
+        )
+        _answer: types.Receipt = finish(self._caller.json(_call))
+        return _answer
+
     def replay(
         self,
         *,
@@ -1287,6 +1562,49 @@ class SpaceOperations:
         _answer: types.BatchReceipts = finish(self._caller.json(_call))
         return _answer
 
+    def set_budget(
+        self,
+        *,
+        wait: bool | None = None,
+        tokens: int,
+    ) -> types.Receipt:
+        r"""POST /v1/spaces/{space}/budget, with the role person.
+
+        Args:
+            wait: Wait for the entry to settle, and return what it changed.
+            tokens: It may not be above the budget before it.
+        """
+        _call = Call(
+            "set-budget", "POST", "/v1/spaces/{space}/budget", repeatable=True,
+            query={"wait": wait},
+            body={"tokens": tokens},
+        )
+        _answer: types.Receipt = finish(self._caller.json(_call))
+        return _answer
+
+    def set_interruption_policy(
+        self,
+        *,
+        budget: int,
+        period_hours: int,
+        quiet_from: str | None = None,
+        quiet_until: str | None = None,
+        tz: str | None = None,
+    ) -> types.Receipt:
+        r"""POST /v1/spaces/{space}/interruptions/policy, with the role person.
+
+        Args:
+            budget: Interruptions allowed in any one period.
+            quiet_from: A time of day, such as 22:00.
+            tz: The zone of the quiet hours. The default is UTC.
+        """
+        _call = Call(
+            "set-interruption-policy", "POST", "/v1/spaces/{space}/interruptions/policy", repeatable=True,
+            body={"budget": budget, "period_hours": period_hours, "quiet_from": quiet_from, "quiet_until": quiet_until, "tz": tz},
+        )
+        _answer: types.Receipt = finish(self._caller.json(_call))
+        return _answer
+
     def set_layers(
         self,
         *,
@@ -1305,6 +1623,27 @@ class SpaceOperations:
             body={"spaces": spaces},
         )
         _answer: types.Receipt = finish(self._caller.json(_call))
+        return _answer
+
+    def should_run(
+        self,
+        *,
+        language: typing.Literal["en", "zh"] | None = None,
+        now: str | None = None,
+        peek: bool | None = None,
+    ) -> types.ShouldRunResponse:
+        r"""POST /v1/spaces/{space}/should-run, with the role agent.
+
+        Args:
+            language: Of the reason. The default is that of the topics.
+            now: Only a person's key may set it, since it decides the budget and the quiet hours.
+            peek: Spend nothing. The same topics will come again.
+        """
+        _call = Call(
+            "should-run", "POST", "/v1/spaces/{space}/should-run", repeatable=True,
+            body={"language": language, "now": now, "peek": peek},
+        )
+        _answer: types.ShouldRunResponse = finish(self._caller.json(_call))
         return _answer
 
     def signals(
@@ -1343,6 +1682,27 @@ class SpaceOperations:
             query={"after": after, "limit": limit},
         )
         return drain(self._caller.rows(_call, "signals"))
+
+    def stats(
+        self,
+        *,
+        by: typing.Literal["day", "week"] | None = None,
+        last: int | None = None,
+        tz: str | None = None,
+    ) -> types.RepeatStats:
+        r"""GET /v1/spaces/{space}/stats, with the role read.
+
+        Args:
+            by: The default is week. A week starts on Monday.
+            last: How many buckets, up to that of the latest message. The default is 12.
+            tz: The IANA zone in which days begin; the default is UTC.
+        """
+        _call = Call(
+            "stats", "GET", "/v1/spaces/{space}/stats", repeatable=True,
+            query={"by": by, "last": last, "tz": tz},
+        )
+        _answer: types.RepeatStats = finish(self._caller.json(_call))
+        return _answer
 
     def submit(
         self,
@@ -1438,6 +1798,47 @@ class SpaceOperations:
         _answer: types.Why = finish(self._caller.json(_call))
         return _answer
 
+    def wishes(
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+        all: bool | None = None,
+    ) -> types.Wishes:
+        r"""GET /v1/spaces/{space}/wishes, with the role read.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+            all: Also what has ended.
+        """
+        _call = Call(
+            "wishes", "GET", "/v1/spaces/{space}/wishes", repeatable=True,
+            query={"after": after, "limit": limit, "all": all},
+        )
+        _answer: types.Wishes = finish(self._caller.json(_call))
+        return _answer
+
+    def iter_wishes(
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+        all: bool | None = None,
+    ) -> Iterator[types.Wish]:
+        r"""Every row of wishes, fetched a page at a time.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+            all: Also what has ended.
+        """
+        _call = Call(
+            "wishes", "GET", "/v1/spaces/{space}/wishes", repeatable=True,
+            query={"after": after, "limit": limit, "all": all},
+        )
+        return drain(self._caller.rows(_call, "wishes"))
+
 
 class AsyncServerOperations:
     _caller: Caller
@@ -1482,6 +1883,50 @@ class AsyncServerOperations:
             segments={"prefix": prefix},
         )
         _answer: types.TenantErasure = await self._caller.json(_call)
+        return _answer
+
+    async def export_keys(
+        self,
+    ) -> types.HashedKeys:
+        r"""GET /v1/backup/keys, with the role admin.
+        """
+        _call = Call(
+            "export-keys", "GET", "/v1/backup/keys", repeatable=True,
+        )
+        _answer: types.HashedKeys = await self._caller.json(_call)
+        return _answer
+
+    async def import_key(
+        self,
+        *,
+        created_at: str | None = None,
+        created_by: str | None = None,
+        hash: str,
+        id: str,
+        name: str,
+        prefix: str | None = None,
+        rate_per_minute: int | None = None,
+        revoked_at: str | None = None,
+        role: typing.Literal["read", "agent", "person", "admin"],
+        spaces: list[str] | None = None,
+        speaker: str | None = None,
+    ) -> types.Key:
+        r"""POST /v1/backup/keys, with the role admin.
+
+        Args:
+            created_by: The id of the key that made it.
+            id: As in the entries that it makes.
+            name: What the key is for.
+            prefix: It also reaches every space whose name starts so.
+            rate_per_minute: Absent where there is no limit.
+            spaces: The spaces that it reaches. With neither these nor a prefix, it reaches all.
+            speaker: The only name that it may speak under.
+        """
+        _call = Call(
+            "import-key", "POST", "/v1/backup/keys", repeatable=False,
+            body={"created_at": created_at, "created_by": created_by, "hash": hash, "id": id, "name": name, "prefix": prefix, "rate_per_minute": rate_per_minute, "revoked_at": revoked_at, "role": role, "spaces": spaces, "speaker": speaker},
+        )
+        _answer: types.Key = await self._caller.json(_call)
         return _answer
 
     async def keys(
@@ -1684,6 +2129,31 @@ class AsyncServerOperations:
 class AsyncSpaceOperations:
     _caller: Caller
 
+    async def add_wish(
+        self,
+        *,
+        reason: str | None = None,
+        scope: dict[str, str] | None = None,
+        subjects: list[str] | None = None,
+        text: str,
+        tz: str | None = None,
+        when: str,
+    ) -> types.Receipt:
+        r"""POST /v1/spaces/{space}/wishes, with the role agent.
+
+        Args:
+            reason: Why it cannot be done now.
+            scope: With subjects, what the feasibility check is made for.
+            tz: The zone of that date. The default is UTC.
+            when: A condition in CEL, over observations and the date.
+        """
+        _call = Call(
+            "add-wish", "POST", "/v1/spaces/{space}/wishes", repeatable=True,
+            body={"reason": reason, "scope": scope, "subjects": subjects, "text": text, "tz": tz, "when": when},
+        )
+        _answer: types.Receipt = await self._caller.json(_call)
+        return _answer
+
     async def answer(
         self,
         id: str,
@@ -1747,6 +2217,27 @@ class AsyncSpaceOperations:
             segments={"id": id},
             query={"wait": wait},
             body={"conversation": conversation, "language": language, "option": option, "scope": scope, "speaker": speaker, "text": text, "tz": tz},
+        )
+        _answer: types.Receipt = await self._caller.json(_call)
+        return _answer
+
+    async def answer_wish(
+        self,
+        id: str,
+        *,
+        answer: typing.Literal["done", "drop", "later"],
+        when: str | None = None,
+    ) -> types.Receipt:
+        r"""POST /v1/spaces/{space}/wishes/{id}/answer, with the role person.
+
+        Args:
+            answer: later waits for new conditions, or with none, for a figure that they name to change.
+            when: The new conditions.
+        """
+        _call = Call(
+            "answer-wish", "POST", "/v1/spaces/{space}/wishes/{id}/answer", repeatable=True,
+            segments={"id": id},
+            body={"answer": answer, "when": when},
         )
         _answer: types.Receipt = await self._caller.json(_call)
         return _answer
@@ -2015,6 +2506,43 @@ class AsyncSpaceOperations:
         _answer: types.ErasureReceipt = await self._caller.json(_call)
         return _answer
 
+    async def export_archive(
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+    ) -> types.ArchivePage:
+        r"""GET /v1/spaces/{space}/archive, with the role person.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+        """
+        _call = Call(
+            "export-archive", "GET", "/v1/spaces/{space}/archive", repeatable=True,
+            query={"after": after, "limit": limit},
+        )
+        _answer: types.ArchivePage = await self._caller.json(_call)
+        return _answer
+
+    def iter_export_archive(
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+    ) -> AsyncIterator[typing.Any]:
+        r"""Every row of export_archive, fetched a page at a time.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+        """
+        _call = Call(
+            "export-archive", "GET", "/v1/spaces/{space}/archive", repeatable=True,
+            query={"after": after, "limit": limit},
+        )
+        return self._caller.rows(_call, "entries")
+
     async def failed(
         self,
         *,
@@ -2051,6 +2579,28 @@ class AsyncSpaceOperations:
             query={"after": after, "limit": limit},
         )
         return self._caller.rows(_call, "failed")
+
+    async def feedback(
+        self,
+        *,
+        wait: bool | None = None,
+        basis: str | None = None,
+        helped: bool,
+        items: list[str] | None = None,
+    ) -> types.Receipt:
+        r"""POST /v1/spaces/{space}/feedback, with the role agent.
+
+        Args:
+            wait: Wait for the entry to settle, and return what it changed.
+            basis: The basis of a recent answer. It stands for the items that the answer carried.
+        """
+        _call = Call(
+            "feedback", "POST", "/v1/spaces/{space}/feedback", repeatable=True,
+            query={"wait": wait},
+            body={"basis": basis, "helped": helped, "items": items},
+        )
+        _answer: types.Receipt = await self._caller.json(_call)
+        return _answer
 
     async def gate(
         self,
@@ -2127,6 +2677,103 @@ class AsyncSpaceOperations:
             query={"after": after, "limit": limit, "all": all},
         )
         return self._caller.rows(_call, "grants")
+
+    async def import_archive(
+        self,
+        *,
+        entries: list[typing.Any],
+        release: bool | None = None,
+    ) -> types.ArchiveReceipt:
+        r"""POST /v1/spaces/{space}/archive, with the role admin.
+
+        Args:
+            entries: Consecutive entries, as they were exported.
+            release: The space is not folded until a last batch has this, and holds entry 1 again.
+        """
+        _call = Call(
+            "import-archive", "POST", "/v1/spaces/{space}/archive", repeatable=False,
+            body={"entries": entries, "release": release},
+        )
+        _answer: types.ArchiveReceipt = await self._caller.json(_call)
+        return _answer
+
+    async def interruptions(
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+    ) -> types.Interruptions:
+        r"""GET /v1/spaces/{space}/interruptions, with the role read.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+        """
+        _call = Call(
+            "interruptions", "GET", "/v1/spaces/{space}/interruptions", repeatable=True,
+            query={"after": after, "limit": limit},
+        )
+        _answer: types.Interruptions = await self._caller.json(_call)
+        return _answer
+
+    def iter_interruptions(
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+    ) -> AsyncIterator[types.Interruption]:
+        r"""Every row of interruptions, fetched a page at a time.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+        """
+        _call = Call(
+            "interruptions", "GET", "/v1/spaces/{space}/interruptions", repeatable=True,
+            query={"after": after, "limit": limit},
+        )
+        return self._caller.rows(_call, "interruptions")
+
+    async def item_uses(
+        self,
+        id: str,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+    ) -> types.ItemUses:
+        r"""GET /v1/spaces/{space}/items/{id}/uses, with the role read.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+        """
+        _call = Call(
+            "item-uses", "GET", "/v1/spaces/{space}/items/{id}/uses", repeatable=True,
+            segments={"id": id},
+            query={"after": after, "limit": limit},
+        )
+        _answer: types.ItemUses = await self._caller.json(_call)
+        return _answer
+
+    def iter_item_uses(
+        self,
+        id: str,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+    ) -> AsyncIterator[types.ItemUse]:
+        r"""Every row of item_uses, fetched a page at a time.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+        """
+        _call = Call(
+            "item-uses", "GET", "/v1/spaces/{space}/items/{id}/uses", repeatable=True,
+            segments={"id": id},
+            query={"after": after, "limit": limit},
+        )
+        return self._caller.rows(_call, "uses")
 
     async def items(
         self,
@@ -2536,6 +3183,29 @@ class AsyncSpaceOperations:
         _answer: types.CheckReceipt = await self._caller.json(_call)
         return _answer
 
+    async def repair(
+        self,
+        id: str,
+        *,
+        wait: bool | None = None,
+        act: typing.Literal["make", "undo", "decline"] | None = None,
+        rule: str | None = None,
+    ) -> types.Receipt:
+        r"""POST /v1/spaces/{space}/signals/{id}/repair, with the role person.
+
+        Args:
+            act: The default is make.
+            rule: A check in CEL, to attach in place of the proposed repair.
+        """
+        _call = Call(
+            "repair", "POST", "/v1/spaces/{space}/signals/{id}/repair", repeatable=True,
+            segments={"id": id},
+            query={"wait": wait},
+            body={"act": act, "rule": rule},
+        )
+        _answer: types.Receipt = await self._caller.json(_call)
+        return _answer
+
     async def replay(
         self,
         *,
@@ -2684,6 +3354,49 @@ class AsyncSpaceOperations:
         _answer: types.BatchReceipts = await self._caller.json(_call)
         return _answer
 
+    async def set_budget(
+        self,
+        *,
+        wait: bool | None = None,
+        tokens: int,
+    ) -> types.Receipt:
+        r"""POST /v1/spaces/{space}/budget, with the role person.
+
+        Args:
+            wait: Wait for the entry to settle, and return what it changed.
+            tokens: It may not be above the budget before it.
+        """
+        _call = Call(
+            "set-budget", "POST", "/v1/spaces/{space}/budget", repeatable=True,
+            query={"wait": wait},
+            body={"tokens": tokens},
+        )
+        _answer: types.Receipt = await self._caller.json(_call)
+        return _answer
+
+    async def set_interruption_policy(
+        self,
+        *,
+        budget: int,
+        period_hours: int,
+        quiet_from: str | None = None,
+        quiet_until: str | None = None,
+        tz: str | None = None,
+    ) -> types.Receipt:
+        r"""POST /v1/spaces/{space}/interruptions/policy, with the role person.
+
+        Args:
+            budget: Interruptions allowed in any one period.
+            quiet_from: A time of day, such as 22:00.
+            tz: The zone of the quiet hours. The default is UTC.
+        """
+        _call = Call(
+            "set-interruption-policy", "POST", "/v1/spaces/{space}/interruptions/policy", repeatable=True,
+            body={"budget": budget, "period_hours": period_hours, "quiet_from": quiet_from, "quiet_until": quiet_until, "tz": tz},
+        )
+        _answer: types.Receipt = await self._caller.json(_call)
+        return _answer
+
     async def set_layers(
         self,
         *,
@@ -2702,6 +3415,27 @@ class AsyncSpaceOperations:
             body={"spaces": spaces},
         )
         _answer: types.Receipt = await self._caller.json(_call)
+        return _answer
+
+    async def should_run(
+        self,
+        *,
+        language: typing.Literal["en", "zh"] | None = None,
+        now: str | None = None,
+        peek: bool | None = None,
+    ) -> types.ShouldRunResponse:
+        r"""POST /v1/spaces/{space}/should-run, with the role agent.
+
+        Args:
+            language: Of the reason. The default is that of the topics.
+            now: Only a person's key may set it, since it decides the budget and the quiet hours.
+            peek: Spend nothing. The same topics will come again.
+        """
+        _call = Call(
+            "should-run", "POST", "/v1/spaces/{space}/should-run", repeatable=True,
+            body={"language": language, "now": now, "peek": peek},
+        )
+        _answer: types.ShouldRunResponse = await self._caller.json(_call)
         return _answer
 
     async def signals(
@@ -2740,6 +3474,27 @@ class AsyncSpaceOperations:
             query={"after": after, "limit": limit},
         )
         return self._caller.rows(_call, "signals")
+
+    async def stats(
+        self,
+        *,
+        by: typing.Literal["day", "week"] | None = None,
+        last: int | None = None,
+        tz: str | None = None,
+    ) -> types.RepeatStats:
+        r"""GET /v1/spaces/{space}/stats, with the role read.
+
+        Args:
+            by: The default is week. A week starts on Monday.
+            last: How many buckets, up to that of the latest message. The default is 12.
+            tz: The IANA zone in which days begin; the default is UTC.
+        """
+        _call = Call(
+            "stats", "GET", "/v1/spaces/{space}/stats", repeatable=True,
+            query={"by": by, "last": last, "tz": tz},
+        )
+        _answer: types.RepeatStats = await self._caller.json(_call)
+        return _answer
 
     async def submit(
         self,
@@ -2834,3 +3589,44 @@ class AsyncSpaceOperations:
         )
         _answer: types.Why = await self._caller.json(_call)
         return _answer
+
+    async def wishes(
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+        all: bool | None = None,
+    ) -> types.Wishes:
+        r"""GET /v1/spaces/{space}/wishes, with the role read.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+            all: Also what has ended.
+        """
+        _call = Call(
+            "wishes", "GET", "/v1/spaces/{space}/wishes", repeatable=True,
+            query={"after": after, "limit": limit, "all": all},
+        )
+        _answer: types.Wishes = await self._caller.json(_call)
+        return _answer
+
+    def iter_wishes(
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+        all: bool | None = None,
+    ) -> AsyncIterator[types.Wish]:
+        r"""Every row of wishes, fetched a page at a time.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+            all: Also what has ended.
+        """
+        _call = Call(
+            "wishes", "GET", "/v1/spaces/{space}/wishes", repeatable=True,
+            query={"after": after, "limit": limit, "all": all},
+        )
+        return self._caller.rows(_call, "wishes")

@@ -99,6 +99,27 @@ ApplyResponse = typing.TypedDict("ApplyResponse", {
     "unread": typing.NotRequired["list[Unread]"],
 })
 
+ArchiveBatch = typing.TypedDict("ArchiveBatch", {
+    # Consecutive entries, as they were exported.
+    "entries": list[typing.Any],
+    # The space is not folded until a last batch has this, and holds entry 1 again.
+    "release": typing.NotRequired[bool],
+})
+
+ArchivePage = typing.TypedDict("ArchivePage", {
+    "behind": typing.NotRequired[int],
+    # Each is an entry with its reading, links and notes, to be sent back as it is.
+    "entries": list[typing.Any],
+    "next": typing.NotRequired[str],
+    "revision": int,
+    "total": int,
+})
+
+ArchiveReceipt = typing.TypedDict("ArchiveReceipt", {
+    "known": int,
+    "stored": int,
+})
+
 ArrivalEnergy = typing.TypedDict("ArrivalEnergy", {
     # With the pack's constants.
     "formula": str,
@@ -272,6 +293,8 @@ ChooseResponse = typing.TypedDict("ChooseResponse", {
     "unread": typing.NotRequired["list[Unread]"],
     # One that asks for all that another does, and more, is left out.
     "ways_out": typing.NotRequired["list[WayOut]"],
+    # Where no option fits: the nearest one, ready to be kept as a wish.
+    "wish": typing.NotRequired["WishRequest"],
 })
 
 Claim = typing.TypedDict("Claim", {
@@ -371,6 +394,13 @@ FailedEntries = typing.TypedDict("FailedEntries", {
     "next": typing.NotRequired[str],
     "revision": int,
     "total": int,
+})
+
+Feedback = typing.TypedDict("Feedback", {
+    # The basis of a recent answer. It stands for the items that the answer carried.
+    "basis": typing.NotRequired[str],
+    "helped": bool,
+    "items": typing.NotRequired[list[str]],
 })
 
 Figure = typing.TypedDict("Figure", {
@@ -480,6 +510,59 @@ Grants = typing.TypedDict("Grants", {
     "total": int,
 })
 
+HashedKey = typing.TypedDict("HashedKey", {
+    "created_at": typing.NotRequired[str],
+    # The id of the key that made it.
+    "created_by": typing.NotRequired[str],
+    "hash": str,
+    # As in the entries that it makes.
+    "id": str,
+    # What the key is for.
+    "name": str,
+    # It also reaches every space whose name starts so.
+    "prefix": typing.NotRequired[str],
+    # Absent where there is no limit.
+    "rate_per_minute": typing.NotRequired[int],
+    "revoked_at": typing.NotRequired[str],
+    "role": typing.Literal["read", "agent", "person", "admin"],
+    # The spaces that it reaches. With neither these nor a prefix, it reaches all.
+    "spaces": typing.NotRequired[list[str]],
+    # The only name that it may speak under.
+    "speaker": typing.NotRequired[str],
+})
+
+HashedKeys = typing.TypedDict("HashedKeys", {
+    "keys": "list[HashedKey]",
+})
+
+Interruption = typing.TypedDict("Interruption", {
+    "at": str,
+    "entry": typing.NotRequired[int],
+    "topics": "list[Topic]",
+})
+
+InterruptionPolicy = typing.TypedDict("InterruptionPolicy", {
+    # Interruptions allowed in any one period.
+    "budget": int,
+    "period_hours": int,
+    # A time of day, such as 22:00.
+    "quiet_from": typing.NotRequired[str],
+    "quiet_until": typing.NotRequired[str],
+    # The zone of the quiet hours. The default is UTC.
+    "tz": typing.NotRequired[str],
+})
+
+Interruptions = typing.TypedDict("Interruptions", {
+    "behind": typing.NotRequired[int],
+    "interruptions": "list[Interruption]",
+    "next": typing.NotRequired[str],
+    # How many topics came to each outcome.
+    "outcomes": dict[str, int],
+    "policy": "InterruptionPolicy",
+    "revision": int,
+    "total": int,
+})
+
 IssuedKey = typing.TypedDict("IssuedKey", {
     "created_at": typing.NotRequired[str],
     # The id of the key that made it.
@@ -537,6 +620,28 @@ Item = typing.TypedDict("Item", {
     "utterance": str,
     "validity": typing.NotRequired["Validity"],
     "values": typing.NotRequired["list[Value]"],
+})
+
+ItemUse = typing.TypedDict("ItemUse", {
+    "at": str,
+    "basis": str,
+    "conversation": typing.NotRequired[str],
+    # An apply returned it.
+    "delivered": typing.NotRequired[bool],
+    "id": str,
+    # Why the request did not carry it.
+    "left_out": typing.NotRequired[str],
+    # What a check made of it.
+    "outcome": typing.NotRequired[str],
+    "revision": int,
+})
+
+ItemUses = typing.TypedDict("ItemUses", {
+    "behind": typing.NotRequired[int],
+    "next": typing.NotRequired[str],
+    "revision": int,
+    "total": int,
+    "uses": "list[ItemUse]",
 })
 
 Items = typing.TypedDict("Items", {
@@ -933,6 +1038,46 @@ Relaxation = typing.TypedDict("Relaxation", {
     "text": str,
 })
 
+RepairRequest = typing.TypedDict("RepairRequest", {
+    # The default is make.
+    "act": typing.NotRequired[typing.Literal["make", "undo", "decline"]],
+    # A check in CEL, to attach in place of the proposed repair.
+    "rule": typing.NotRequired[str],
+})
+
+RepeatBucket = typing.TypedDict("RepeatBucket", {
+    # People's own turns. The lines of a rule file are none.
+    "messages": int,
+    # Repeats per hundred messages.
+    "per_hundred": float,
+    "repeats": int,
+    # Its first day.
+    "start": str,
+    # Repeats by the step that failed.
+    "steps": dict[str, int],
+})
+
+RepeatRate = typing.TypedDict("RepeatRate", {
+    # People's own turns. The lines of a rule file are none.
+    "messages": int,
+    # Repeats per hundred messages.
+    "per_hundred": float,
+    "repeats": int,
+    # Repeats by the step that failed.
+    "steps": dict[str, int],
+})
+
+RepeatStats = typing.TypedDict("RepeatStats", {
+    "behind": typing.NotRequired[int],
+    # Oldest first, with no gaps.
+    "buckets": "list[RepeatBucket]",
+    "by": typing.Literal["day", "week"],
+    "revision": int,
+    "standing": "StandingLoad",
+    # Over the whole log.
+    "total": "RepeatRate",
+})
+
 ReplayDifference = typing.TypedDict("ReplayDifference", {
     # Rows that it should not have.
     "extra": int,
@@ -1025,20 +1170,55 @@ ServerStatus = typing.TypedDict("ServerStatus", {
     "version": str,
 })
 
+ShouldRunRequest = typing.TypedDict("ShouldRunRequest", {
+    # Of the reason. The default is that of the topics.
+    "language": typing.NotRequired[typing.Literal["en", "zh"]],
+    # Only a person's key may set it, since it decides the budget and the quiet hours.
+    "now": typing.NotRequired[str],
+    # Spend nothing. The same topics will come again.
+    "peek": typing.NotRequired[bool],
+})
+
+ShouldRunResponse = typing.TypedDict("ShouldRunResponse", {
+    "decision": typing.Literal["run", "not_now", "nothing_new", "waiting", "finished"],
+    # With not_now: when to ask again.
+    "next_at": typing.NotRequired[str],
+    "reason": str,
+    # Only with run.
+    "topics": typing.NotRequired["list[Topic]"],
+})
+
 Signal = typing.TypedDict("Signal", {
     "at": str,
+    # What to merge or retire, for over_budget.
+    "candidates": typing.NotRequired["list[TrimCandidate]"],
     "entry": int,
     "evidence": str,
     "id": str,
-    "item": str,
-    "kind": str,
+    # The item said again. Where the first words made none, the one that the repeat made.
+    "item": typing.NotRequired[str],
+    "kind": typing.Literal["repeat", "over_budget"],
     # The words said first.
-    "original": str,
+    "original": typing.NotRequired[str],
     # The words said again.
-    "quote": str,
-    # The step that failed.
-    "step": str,
-    "utterance": str,
+    "quote": typing.NotRequired[str],
+    "repair": "SignalRepair",
+    # The step that failed, for a repeat.
+    "step": typing.NotRequired[typing.Literal["never_split_out", "tagged_wrongly", "replaced_or_expired", "outside_scope", "cut_by_budget", "never_fetched", "delivered_and_ignored", "passed_by_checker"]],
+    "utterance": typing.NotRequired[str],
+})
+
+SignalRepair = typing.TypedDict("SignalRepair", {
+    # What no entry can do.
+    "advice": typing.NotRequired[str],
+    "corrections": typing.NotRequired["list[Correction]"],
+    # The entry that last made, undid or declined it.
+    "entry": typing.NotRequired[int],
+    "status": typing.Literal["proposed", "due", "made", "undone", "declined", "moot", "manual"],
+    # What the corrections do.
+    "summary": typing.NotRequired[str],
+    # What undoes it, once it is made.
+    "undo": typing.NotRequired["list[Correction]"],
 })
 
 Signals = typing.TypedDict("Signals", {
@@ -1123,6 +1303,22 @@ StageStatus = typing.TypedDict("StageStatus", {
     "rate": float,
     # Processes that run it.
     "replicas": int,
+})
+
+StandingBudget = typing.TypedDict("StandingBudget", {
+    # It may not be above the budget before it.
+    "tokens": int,
+})
+
+StandingLoad = typing.TypedDict("StandingLoad", {
+    # Absent until one is set.
+    "budget": typing.NotRequired[int],
+    # While it is over.
+    "candidates": typing.NotRequired["list[TrimCandidate]"],
+    "items": int,
+    # The tokens to retire.
+    "over": typing.NotRequired[int],
+    "tokens": int,
 })
 
 Step = typing.TypedDict("Step", {
@@ -1237,6 +1433,25 @@ TenantErasure = typing.TypedDict("TenantErasure", {
 ToolCall = typing.TypedDict("ToolCall", {
     "arguments": typing.NotRequired[dict[str, typing.Any]],
     "name": str,
+})
+
+Topic = typing.TypedDict("Topic", {
+    # Of a wish, an open check or a question.
+    "id": str,
+    # What came of it.
+    "outcome": typing.NotRequired[typing.Literal["open", "done", "dropped", "later", "answered", "moot"]],
+    "text": typing.NotRequired[str],
+})
+
+TrimCandidate = typing.TypedDict("TrimCandidate", {
+    "action": typing.Literal["merge", "retire"],
+    # The item that says much the same, for merge.
+    "into": typing.NotRequired[str],
+    "item": str,
+    "quote": str,
+    # What ending it saves.
+    "tokens": int,
+    "why": str,
 })
 
 Unread = typing.TypedDict("Unread", {
@@ -1357,6 +1572,58 @@ Why = typing.TypedDict("Why", {
     # The items that its relations name.
     "related": typing.NotRequired["list[Item]"],
     "utterance": "Utterance",
+})
+
+Wish = typing.TypedDict("Wish", {
+    # The hard items that block it.
+    "breaks": typing.NotRequired["list[Item]"],
+    "entry": int,
+    "id": str,
+    # The observations that its conditions name.
+    "observed": typing.NotRequired["list[Observation]"],
+    # Why it cannot be done now.
+    "reason": typing.NotRequired[str],
+    # With subjects, what the feasibility check is made for.
+    "scope": typing.NotRequired[dict[str, str]],
+    "status": typing.Literal["waiting", "blocked", "possible", "done", "dropped"],
+    "subjects": typing.NotRequired[list[str]],
+    "text": str,
+    # The person has been interrupted for it, and has not answered.
+    "told": typing.NotRequired[bool],
+    # The zone of that date. The default is UTC.
+    "tz": typing.NotRequired[str],
+    # Ids of the hard items that the feasibility check could not judge.
+    "unjudged": typing.NotRequired[list[str]],
+    # A condition in CEL, over observations and the date.
+    "when": str,
+})
+
+WishAnswer = typing.TypedDict("WishAnswer", {
+    # later waits for new conditions, or with none, for a figure that they name to change.
+    "answer": typing.Literal["done", "drop", "later"],
+    # The new conditions.
+    "when": typing.NotRequired[str],
+})
+
+WishRequest = typing.TypedDict("WishRequest", {
+    # Why it cannot be done now.
+    "reason": typing.NotRequired[str],
+    # With subjects, what the feasibility check is made for.
+    "scope": typing.NotRequired[dict[str, str]],
+    "subjects": typing.NotRequired[list[str]],
+    "text": str,
+    # The zone of that date. The default is UTC.
+    "tz": typing.NotRequired[str],
+    # A condition in CEL, over observations and the date.
+    "when": str,
+})
+
+Wishes = typing.TypedDict("Wishes", {
+    "behind": typing.NotRequired[int],
+    "next": typing.NotRequired[str],
+    "revision": int,
+    "total": int,
+    "wishes": "list[Wish]",
 })
 
 Work = typing.TypedDict("Work", {
