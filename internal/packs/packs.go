@@ -1,5 +1,5 @@
 // Package packs loads the data that fits Heed to a field: kinds of thing, knowledge, the
-// commands, code and files that everyday words stand for, and what tasks need.
+// commands, code and files that everyday words stand for, what tasks need, and what vague wishes may mean.
 package packs
 
 import (
@@ -31,6 +31,7 @@ type Set struct {
 	effects   map[Effect][]*Pattern
 
 	needs       []*Need
+	vagueWishes []*VagueWish
 	nightFlight *NightFlight
 	digest      string
 }
@@ -39,6 +40,7 @@ type Set struct {
 type shelf struct {
 	files  []*file
 	sheets []*sheet
+	wishes []*VagueWish
 	hash   hash.Hash
 }
 
@@ -76,7 +78,7 @@ func Load(userDir string) (*Set, error) {
 		patterns:  sync.OnceValue(func() *index[*Pattern] { return indexPatterns(files) }),
 		effects:   patternsByEffect(files),
 
-		needs: needs, nightFlight: lastNightFlight(read.sheets), digest: hex.EncodeToString(read.hash.Sum(nil)[:8]),
+		needs: needs, vagueWishes: read.wishes, nightFlight: lastNightFlight(read.sheets), digest: hex.EncodeToString(read.hash.Sum(nil)[:8]),
 	}, nil
 }
 
@@ -104,6 +106,9 @@ func (s *shelf) add(folder fs.FS, shownAs string) error {
 			return fmt.Errorf("read packs in %s: %w", shownAs, err)
 		}
 		s.hash.Write(append(data, 0))
+		if isFittingFile(name) {
+			return s.addWishes(filepath.Join(shownAs, name), data)
+		}
 		if isSheet(name) {
 			parsed, err := parseSheet(filepath.Join(shownAs, name), data)
 			s.sheets = append(s.sheets, parsed)

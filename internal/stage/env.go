@@ -21,6 +21,7 @@ import (
 	"github.com/heed-project/heed/internal/relevance"
 	"github.com/heed-project/heed/internal/store"
 	"github.com/heed-project/heed/pkg/bus"
+	"github.com/heed-project/heed/pkg/llm"
 )
 
 // Env is what a service is started with.
@@ -38,6 +39,7 @@ type Env struct {
 	Linker  *linker.Linker
 	Ranker  *relevance.Ranker
 	Checker *checker.Checker
+	LLM     *llm.Client // nil where none is configured
 
 	stops        []func()
 	appender     *appender
