@@ -11,6 +11,8 @@ import (
 const (
 	// errorRate is how often an answer is taken to be a slip.
 	errorRate = 0.1
+	// standingTrust is the share of an answer that an item counts for, since it was not said of this wish.
+	standingTrust = 1.0 / 3
 	// A round has from fewestAsked to mostAsked questions. Beyond the fewest, each must be worth so many bits.
 	fewestAsked, mostAsked = 2, 4
 	worthAsking            = 0.2
@@ -55,13 +57,15 @@ func (b *belief) chances(q contracts.FittingQuestion, direction string) []float6
 }
 
 // observe applies Bayes' rule to the news that the answer is one of some options.
-func (b *belief) observe(q contracts.FittingQuestion, options ...int) {
+func (b *belief) observe(q contracts.FittingQuestion, options ...int) { b.weighIn(q, 1, options...) }
+
+func (b *belief) weighIn(q contracts.FittingQuestion, trust float64, options ...int) {
 	for i, id := range b.ids {
 		chances, sum := b.chances(q, id), 0.0
 		for _, option := range options {
 			sum += chances[option]
 		}
-		b.weights[i] *= sum
+		b.weights[i] *= math.Pow(sum, trust)
 	}
 	b.normalise()
 }

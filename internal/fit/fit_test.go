@@ -140,6 +140,17 @@ func TestPacksSuitTheRequest(t *testing.T) {
 	}
 }
 
+func TestSharedWordsAnswerNothing(t *testing.T) {
+	request := contracts.FittingRequest{Request: "improve my essay"}
+	var items []contracts.Applied
+	for _, quote := range []string{"Use a friendly tone.", "No emoji in an example.", "Mind every detail.", "Short breaks suit me."} {
+		items = append(items, contracts.Applied{Item: contracts.Item{ID: "1.1", Quote: quote, Status: contracts.StatusActive}})
+	}
+	if known := must(Begin(request, packSupply(must(packs.Load("")), request), items)).Round.Known; len(known) > 0 {
+		t.Errorf("taken as answered: %v", known)
+	}
+}
+
 func TestFoldBearsErasure(t *testing.T) {
 	d, f := begun()
 	d.enter(must(f.Answer(contracts.FittingReply{Text: "Have a picnic."}, Help{})))

@@ -11,11 +11,21 @@ import (
 
 // clause is a stretch of words that is for or against what it names.
 type clause struct {
-	terms   []string
-	against bool
+	terms []string
+	// spelling is the stems in order, each between spaces, without articles.
+	spelling string
+	against  bool
 }
 
-func clauseOf(text string) clause { return clause{words.Terms(text), cues.AgainstIn(text)} }
+func clauseOf(text string) clause {
+	var stems []string
+	for _, token := range words.Tokens(text) {
+		if token.IsWord() && !slices.Contains([]string{"a", "an", "the"}, token.Text) {
+			stems = append(stems, words.Stem(token.Text))
+		}
+	}
+	return clause{words.Terms(text), " " + strings.Join(stems, " ") + " ", cues.AgainstIn(text)}
+}
 
 func clausesOf(text string) (clauses []clause) {
 	text = strings.NewReplacer(" but ", ",", "但", ",", "而是", ",").Replace(text)
@@ -56,9 +66,10 @@ func listenFor(q contracts.FittingQuestion) listener {
 func (l listener) hear(said []clause, inReply bool) (possible []int) {
 	named, refused := map[int]bool{}, map[int]bool{}
 	for _, c := range said {
-		onTopic := inReply || words.Shared(c.terms, l.topic) > 0
+		onTopic := words.Shared(c.terms, l.topic) > 0
 		for _, cue := range l.cues {
-			if len(cue.terms) == 0 || words.Shared(cue.terms, c.terms) < len(cue.terms) || cue.loose && !onTopic {
+			counts := inReply || !cue.loose || onTopic && len(cue.terms) > 0
+			if !counts || !strings.Contains(c.spelling, cue.spelling) {
 				continue
 			}
 			if c.against == cue.against {
@@ -113,7 +124,7 @@ func (t *turn) overhear(text string) (heard bool) {
 		return false
 	}
 	for _, q := range t.open() {
-		possible := listenFor(q).hear(said, slices.Contains(t.ask, q.ID) && !t.bare(q))
+		possible := listenFor(q).hear(said, false)
 		if len(possible) == 1 {
 			t.settle(q, possible[0], "")
 		} else if len(possible) > 1 {
@@ -124,13 +135,12 @@ func (t *turn) overhear(text string) (heard bool) {
 	return heard
 }
 
-// bare tells a yes-or-no question, which a remark on the whole round cannot be taken to answer.
-func (t *turn) bare(q contracts.FittingQuestion) bool {
-	return q.Options[0].Text == phrasesIn(t.trace.Language).yes
-}
-
 func (t *turn) settle(q contracts.FittingQuestion, option int, item string) {
-	t.observe(q, option)
+	if item == "" {
+		t.observe(q, option)
+	} else {
+		t.weighIn(q, standingTrust, option)
+	}
 	t.used[q.ID] = true
 	t.round.Known = append(t.round.Known, contracts.FittingKnown{Question: q.ID, Answer: q.Options[option].Key, Item: item})
 }

@@ -27,7 +27,7 @@ wishes:
         options:
           - {for: [formal, argue], say: {en: Serious, zh: 严肃}, words: "formal, professional tone, 正式"}
           - {for: [plain, vivid], say: {en: Like talking, zh: 像聊天}, words: "casual, informal, conversational, 口语"}
-          - {for: [short], say: {en: The tone that it has, zh: 保持现在的语气}, words: "keep tone, 语气不变"}
+          - {for: [short], say: {en: The tone that it has, zh: 保持现在的语气}, words: "keep the tone, 语气不变"}
       - ask: {en: "What would a reader complain of now?", zh: 读者现在会抱怨什么？}
         options:
           - {for: [short, vivid], say: {en: I lost interest, zh: 读不下去}, words: "boring, dull, 无聊, 枯燥"}
@@ -40,7 +40,7 @@ wishes:
           - {for: [short, formal], say: {en: Nothing new, zh: 什么都不加}}
       - ask: {en: "How much may change?", zh: 可以改到什么程度？}
         options:
-          - {for: [formal, plain], say: {en: The wording, zh: 措辞}, words: "keep structure, 结构不变"}
+          - {for: [formal, plain], say: {en: The wording, zh: 措辞}, words: "keep the structure, 结构不变"}
           - {for: [short, argue], say: {en: Whole parts may go or move, zh: 整段可以删或挪}, words: "restructure, 调整结构"}
           - {for: [vivid], say: {en: It may be written afresh, zh: 可以重写}, words: "from scratch, 从头写"}
       - ask: {en: "Who reads it?", zh: 谁来读？}
