@@ -32,9 +32,13 @@ func (s Space) ExportEpisode(ctx context.Context, id string, form contracts.Epis
 	return get[contracts.EpisodeFile](ctx, s, "/episodes/"+segment(id)+"/export", query{}.with("form", string(form)))
 }
 
-// ConfirmEpisode says for one side that an episode is right.
+// ConfirmEpisode says for one side that an episode is right. An agent's key must name the machine's side.
 func (s Space) ConfirmEpisode(ctx context.Context, id string, c contracts.EpisodeConfirmation) (contracts.EpisodeReceipt, error) {
-	return enter[contracts.EpisodeReceipt](ctx, s, "/episodes/"+segment(id)+"/confirm", c)
+	path := "/episodes/" + segment(id) + "/confirm"
+	if c.Side == contracts.EpisodeMachine {
+		path += "-as-machine"
+	}
+	return enter[contracts.EpisodeReceipt](ctx, s, path, c)
 }
 
 // CorrectEpisode adds a correction, after which the other side must confirm again.
