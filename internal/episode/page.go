@@ -103,19 +103,24 @@ func (p *page) mark(c *candidate) string {
 	return "[" + c.id + " " + p.says.unsettled + "] "
 }
 
+// unmarked keeps an episode's own text from passing for the mark of a settled one.
+func unmarked(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "settled]", "settled)"), "已定]", "已定)")
+}
+
 func (p *page) framed(l line) string {
-	return p.says.questions[l.question] + p.mark(l.from) + l.text + "\n"
+	return p.says.questions[l.question] + p.mark(l.from) + unmarked(l.text) + "\n"
 }
 
 func (p *page) conclusion(c *candidate) string {
-	return "- " + p.mark(c) + conclusionOf(&c.record) + "\n"
+	return "- " + p.mark(c) + unmarked(conclusionOf(&c.record)) + "\n"
 }
 
 func (p *page) details(c *candidate) string {
 	var text strings.Builder
 	for _, l := range detailsOf(c) {
 		if l.text != conclusionOf(&c.record) {
-			text.WriteString("  " + p.says.questions[l.question] + l.text + "\n")
+			text.WriteString("  " + p.says.questions[l.question] + unmarked(l.text) + "\n")
 		}
 	}
 	return text.String()

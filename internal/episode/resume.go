@@ -92,7 +92,7 @@ func (b *Book) identify(name string) string {
 	for _, h := range b.episodes {
 		if agent := agentOf(&h.record); strings.EqualFold(agent, name) {
 			return name
-		} else if strings.EqualFold(first(h.record.Memory.Subject.Persona), name) {
+		} else if name != "" && strings.EqualFold(first(h.record.Memory.Subject.Persona), name) {
 			bearers[strings.ToLower(agent)], bearer = true, agent
 		}
 	}
