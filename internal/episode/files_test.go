@@ -75,6 +75,8 @@ func TestBothFormsKeepWhatWasWritten(t *testing.T) {
 	expectHolds(t, text, `age_id: "007"`, `version: "1.0"`, "别动生产库", `mood: {"since": 3, "tags": ["a", "4"]}`, `origin: "elsewhere"`, `"md5:abc"`, `label: "forgetful"`)
 	text, _ = Render(minimal, "")
 	expectHolds(t, text, "memory_min:", `emotion: "tired"`, `    tone: "dry"`, `current_position: "draft two"`)
+	text, _ = Render(full, contracts.EpisodeMinimal)
+	expectHolds(t, text, `relationship: "user"`)
 	expectRoundTrip(t, full)
 	expectRoundTrip(t, minimal)
 }

@@ -78,6 +78,7 @@ func (d *decoder) rest(r *Record, node *yaml.Node) error {
 func minimalNodes(r Record) (form, rest *yaml.Node) {
 	form, rest = mapping(), mapping()
 	fields, held := fieldsOf(&r), map[string]bool{}
+	names := map[string]string{"subject": agentOf(&r), "relationship": humanOf(&r)}
 	for _, m := range minimalForm {
 		f, _ := named(fields, m.full)
 		values, parent, key := f.get(), form, m.key
@@ -86,6 +87,11 @@ func minimalNodes(r Record) (form, rest *yaml.Node) {
 				put(form, section, mapping())
 			}
 			parent, key = child(form, section), leaf
+		}
+		// A reader of the minimal form needs the two names, from whichever field has them.
+		if name := names[m.key]; values == nil && name != "" {
+			values = []string{name}
+			put(rest, m.full, nodeOf(f.value, true))
 		}
 		if m.list {
 			put(parent, key, nodeOf(f.value, true))

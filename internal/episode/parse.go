@@ -40,7 +40,7 @@ func documentsOf(data []byte) (groups []*yaml.Node, err error) {
 		if err := stream.Decode(&document); errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
-			return nil, invalid("the file is not YAML: %s", strings.TrimPrefix(err.Error(), "yaml: "))
+			return nil, invalid("the file is not YAML: %s; look for tabs, no-break spaces or a code fence", strings.TrimPrefix(err.Error(), "yaml: "))
 		}
 		if len(document.Content) == 0 || isNull(document.Content[0]) {
 			continue

@@ -11,6 +11,7 @@ import (
 // The cues, for what the reader's tags do not tell.
 const (
 	definitionCues = "when i say|when we say|i mean by|we mean by|stands for|is defined as|is short for|\" means|” means|' means|是指|指的是|的意思是|定义为"
+	decisionCues   = "we decided|i decided|we've decided|i've decided|have decided|we settled on|let's go with|we'll go with|决定用|决定采用|我们决定|就定"
 	lastingCues    = "from now on|going forward|from today|in future|in the future|以后|今后|从现在起|从现在开始|从今天起"
 	unfinishedCues = "continue tomorrow|continue later|continue next|finish tomorrow|finish it later|finish this later|finish the rest|pick this up|pick it up tomorrow|" +
 		"not finished yet|not done yet|isn't finished|isn't done yet|haven't finished|left unfinished|stop here for|" +
@@ -70,7 +71,8 @@ func changesIn(outcome ledger.Outcome) (found []turning) {
 	}
 	for _, effect := range outcome.Effects {
 		it := items[effect.ID]
-		if it == nil || it.Life == contracts.LifeConversation {
+		// Work that is "not finished yet" is a pause, however it was tagged.
+		if it == nil || it.Life == contracts.LifeConversation || mentions(it.Quote, unfinishedCues) {
 			continue
 		}
 		t := turning{restsOn: it.ID, human: it.Source.Speaker, words: it.Quote, facts: []string{string(effect.Kind) + " " + it.ID}}
@@ -82,9 +84,9 @@ func changesIn(outcome ledger.Outcome) (found []turning) {
 		case old != nil && lasting:
 			t.trigger, t.verb, t.was = triggerOf(it), changed, old.Quote
 			t.facts = append(t.facts, "replaced "+old.ID)
-		case slices.Contains(outcome.Choices, it.ID):
+		case slices.Contains(outcome.Choices, it.ID) || mentions(it.Quote, decisionCues):
 			t.trigger, t.verb = "decision", decided
-		case lasting && (priorityOf(&Record{Heed: contracts.EpisodeNotes{Trigger: triggerOf(it)}}) == p1 || mentions(it.Quote, lastingCues)):
+		case lasting && laysDown(it):
 			t.trigger, t.verb = triggerOf(it), laidDown
 		}
 		if t.trigger != "" {
@@ -94,9 +96,20 @@ func changesIn(outcome ledger.Outcome) (found []turning) {
 	return found
 }
 
+// laysDown reports whether a new item is a turning point, though it replaces nothing.
+func laysDown(it *contracts.Item) bool {
+	trigger := triggerOf(it)
+	return trigger == "definition" || trigger == "boundary" || mentions(it.Quote, lastingCues)
+}
+
+func defines(text string) bool {
+	opensWithBy := strings.HasPrefix(strings.ToLower(text), "by ")
+	return mentions(text, definitionCues) || (opensWithBy && mentions(text, " i mean| we mean"))
+}
+
 func triggerOf(it *contracts.Item) contracts.EpisodeTrigger {
 	switch {
-	case mentions(it.Quote, definitionCues):
+	case defines(it.Quote):
 		return "definition"
 	case it.Strength == contracts.StrengthMustNot, it.Kind == contracts.KindStop, it.Kind == contracts.KindPermission:
 		return "boundary"

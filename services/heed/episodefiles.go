@@ -67,6 +67,9 @@ func (a *app) episodeExport() *cobra.Command {
 			documents := make([]string, len(episodes))
 			for i := 0; i < len(episodes) && err == nil; i++ {
 				documents[i], err = episode.Render(episodes[i].Record, form)
+				if episodes[i].Broken {
+					a.notes.Line(screen.Warn("the checksum of " + episodes[i].ID + " is broken, so import will refuse it; a correction seals it anew"))
+				}
 			}
 			return contracts.EpisodeFile{Text: strings.Join(documents, "---\n")}, err
 		}, func(file contracts.EpisodeFile) { _, _ = a.out.Write([]byte(file.Text)) }),
