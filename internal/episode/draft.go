@@ -45,7 +45,7 @@ func (b *Book) draft(step ledger.Step, outcome ledger.Outcome) {
 	agent := b.agentIn(entry.Utterance)
 	for i, t := range turningsOf(step, outcome) {
 		again := func(h *held) bool { return h.record.Heed.Trigger == t.trigger }
-		if t.trigger == "recurrence" && slices.ContainsFunc(b.resting[t.restsOn], again) {
+		if slices.ContainsFunc(b.resting[t.restsOn], again) {
 			continue
 		}
 		h := &held{id: ledger.ID(idPrefix, entry.Seq, i+1), record: t.record(entry, agent), touched: entry.Seq, restsOn: t.restsOn, proposed: true}

@@ -77,7 +77,9 @@ func changesIn(outcome ledger.Outcome) (found []turning) {
 		}
 		t := turning{restsOn: it.ID, human: it.Source.Speaker, words: it.Quote, facts: []string{string(effect.Kind) + " " + it.ID}}
 		old, lasting := replaced[it.ID], it.Life == contracts.LifeLasting
-		switch arrived := effect.Kind == contracts.EffectAdded || effect.Kind == contracts.EffectRevived; {
+		// An item that is to check drafts nothing until the person confirms it.
+		arrivals := []contracts.EffectKind{contracts.EffectAdded, contracts.EffectRevived, contracts.EffectConfirmed}
+		switch arrived := slices.Contains(arrivals, effect.Kind); {
 		case effect.Kind == contracts.EffectEnded && lasting:
 			t.trigger, t.verb, t.restsOn, t.was, t.words = triggerOf(it), withdrew, "", it.Quote, ""
 		case !arrived || it.Status != contracts.StatusActive:
