@@ -3,7 +3,7 @@ export CGO_ENABLED ?= 0
 # TESTFLAGS goes to go test, as in: make test TESTFLAGS=-race CGO_ENABLED=1
 TESTFLAGS ?=
 
-.PHONY: build demo test test-full bench lint models
+.PHONY: build demo test test-full bench lint models cluster chaos
 
 build:
 	go build -trimpath -ldflags '-s -w' -o bin/heed ./services/heed
@@ -22,6 +22,10 @@ test-full: build
 	go test -tags purego ./pkg/encoder/...
 	GOARCH=arm64 go test -exec qemu-aarch64 ./pkg/encoder/...
 	scripts/encoder/compare.sh accuracy
+	scripts/check-deploy.sh
+
+cluster: build
+	go run ./scripts/cluster/run -heed bin/heed
 
 bench:
 	go test -run '^$$' -bench . -p 1 work

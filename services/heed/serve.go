@@ -45,6 +45,7 @@ for a fixed address, a cluster or a service manager.`,
 			} else if err != nil {
 				return err
 			}
+			go paceCollector(ctx)
 			_ = output(a, serving{server.URL(), server.NATSURL(), server.MetricsURL(), config.Data, os.Getpid()}, a.showServing)
 			select {
 			case <-ctx.Done():
