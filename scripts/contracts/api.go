@@ -20,7 +20,7 @@ var leading = map[string][]string{
 }
 
 // unrepeatable are the writes in a space that Idempotency-Key does not cover.
-var unrepeatable = []string{"link", "promote"}
+var unrepeatable = []string{"link", "promote", "reread"}
 
 // api is what the clients are generated from.
 type api struct {

@@ -54,7 +54,8 @@ def ask(request: pytest.FixtureRequest) -> Ask:
 
 
 def agent_in(space: heed.Space, model: Scripted, **settings: Any) -> Any:
-    return create_agent(model, middleware=[HeedMiddleware(space=space.name, **({"deadline": 60} | settings))])
+    settings.setdefault("deadline", 60)
+    return create_agent(model, middleware=[HeedMiddleware(space=space.name, **settings)])
 
 
 def test_a_broken_reply_is_asked_for_again(space: heed.Space, ask: Ask) -> None:

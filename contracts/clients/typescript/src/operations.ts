@@ -1188,7 +1188,7 @@ export class SpaceOperations {
     } = {},
   ): Promise<types.Rereading> {
     return this.caller.json({
-      id: "reread", method: "POST", path: "/v1/spaces/{space}/utterances/{id}/reread", repeatable: true,
+      id: "reread", method: "POST", path: "/v1/spaces/{space}/utterances/{id}/reread", repeatable: false,
       segments: { "id": id },
       body: { "apply": fields.apply },
     });

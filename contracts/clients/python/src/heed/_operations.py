@@ -1443,7 +1443,7 @@ class SpaceOperations:
             apply: Adopt it, if it differs, as a new entry.
         """
         _call = Call(
-            "reread", "POST", "/v1/spaces/{space}/utterances/{id}/reread", repeatable=True,
+            "reread", "POST", "/v1/spaces/{space}/utterances/{id}/reread", repeatable=False,
             segments={"id": id},
             body={"apply": apply},
         )
@@ -3235,7 +3235,7 @@ class AsyncSpaceOperations:
             apply: Adopt it, if it differs, as a new entry.
         """
         _call = Call(
-            "reread", "POST", "/v1/spaces/{space}/utterances/{id}/reread", repeatable=True,
+            "reread", "POST", "/v1/spaces/{space}/utterances/{id}/reread", repeatable=False,
             segments={"id": id},
             body={"apply": apply},
         )
