@@ -8,7 +8,7 @@ import subprocess
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import anthropic
@@ -64,12 +64,16 @@ def running(upstream: str, *flags: str, key: str = "upstream-key") -> Iterator[P
 class Way:
     api: str
     streamed: bool
+    # Reads a stream's events itself. OpenAI's helpers refuse a reply cut at max_tokens, and
+    # need the content_index that llama.cpp leaves out.
+    raw: bool = False
 
     def ask(self, proxy: Proxy, space: heed.Space, *turns: str) -> str:
         """Returns the reply's text, or $ and the command that it calls."""
         history = [{"role": ("user", "assistant")[index % 2], "content": text} for index, text in enumerate(turns)]
         headers = {"Heed-Space": space.name, "Heed-Speaker": "user-7", "Heed-Conversation": "c1"}
-        return str(getattr(self, self.api)(proxy, history, model=MODEL, extra_headers=headers, extra_body={"novel": [1]}))
+        more = {"novel": [1], "temperature": 0}
+        return str(getattr(self, self.api)(proxy, history, model=MODEL, extra_headers=headers, extra_body=more))
 
     def send(self, resource: Any, final: str, **request: Any) -> Any:
         if not self.streamed:
@@ -78,7 +82,7 @@ class Way:
             return getattr(stream, final)()
 
     def chat(self, proxy: Proxy, history: Any, **request: Any) -> Any:
-        if self.streamed and MODEL != "m":  # the SDK's helper raises on a reply that is cut at max_tokens
+        if self.streamed and self.raw:
             chunks = proxy.openai.chat.completions.create(messages=history, max_tokens=6, stream=True, **request)
             return "".join(choice.delta.content or "" for chunk in chunks for choice in chunk.choices)
         reply = self.send(proxy.openai.chat.completions, "get_final_completion", messages=history, max_tokens=6, **request)
@@ -86,6 +90,9 @@ class Way:
         return message.content or "$" + json.loads(message.tool_calls[0].function.arguments)["command"]
 
     def responses(self, proxy: Proxy, history: Any, **request: Any) -> Any:
+        if self.streamed and self.raw:
+            events = proxy.openai.responses.create(input=history, max_output_tokens=6, stream=True, **request)
+            return "".join(event.delta for event in events if event.type == "response.output_text.delta")
         reply = self.send(proxy.openai.responses, "get_final_response", input=history, max_output_tokens=6, **request)
         return reply.output_text or "$" + json.loads(reply.output[0].arguments)["command"]
 
@@ -94,7 +101,7 @@ class Way:
         return block.text if block.type == "text" else "$" + block.input["command"]
 
 
-@pytest.fixture(params=[Way(api, streamed) for api in ("chat", "responses", "messages") for streamed in (False, True)], ids=str)
+@pytest.fixture(params=[Way(api, streamed) for api in ("chat", "responses", "messages") for streamed in (False, True)], ids=repr)
 def way(request: pytest.FixtureRequest) -> Any:
     return request.param
 
@@ -169,7 +176,8 @@ def test_the_sdks_own_retries_are_recorded_once(way: Way, passing: Proxy, model:
 
 
 def test_against_llama_cpp(way: Way, before_llama: Proxy, space: heed.Space) -> None:
-    space.say("Keep every reply under 2 words.")
-    assert len(way.ask(before_llama, space, "Tell me about the sea.").split()) > 2
+    # Six tokens cannot hold the phrase, so whatever the model says breaks the rule.
+    space.say('Every reply must include the phrase "tides turn twice a day on most of the coasts that we know".')
+    assert replace(way, raw=True).ask(before_llama, space, "Tell me about the sea.").strip()
     assert before_llama.report(space)["broken"] == ["1.1"]
     assert space.changes()["total"] == 2
