@@ -8,8 +8,11 @@ export const listFields: ReadonlySet<string> = new Set([
   "buckets",
   "changes",
   "decisions",
+  "directions",
   "entries",
+  "episodes",
   "failed",
+  "fittings",
   "given",
   "grants",
   "history",
@@ -18,11 +21,15 @@ export const listFields: ReadonlySet<string> = new Set([
   "items",
   "keys",
   "legs",
+  "loaded",
+  "losers",
   "observations",
   "offers",
   "omitted",
   "open_checks",
   "options",
+  "pairs",
+  "path",
   "premises",
   "processes",
   "questions",
@@ -31,6 +38,7 @@ export const listFields: ReadonlySet<string> = new Set([
   "results",
   "retentions",
   "retries",
+  "rounds",
   "signals",
   "spaces",
   "stages",
@@ -38,6 +46,7 @@ export const listFields: ReadonlySet<string> = new Set([
   "topics",
   "uses",
   "utterances",
+  "weights",
   "wishes",
 ]);
 
@@ -271,6 +280,16 @@ export class ServerOperations {
 export class SpaceOperations {
   constructor(protected readonly caller: Caller) {}
 
+  /** POST /v1/spaces/{space}/fittings/{id}/abandon, with the role agent. */
+  abandonFitting(
+    id: string,
+  ): Promise<types.Fitting> {
+    return this.caller.json({
+      id: "abandon-fitting", method: "POST", path: "/v1/spaces/{space}/fittings/{id}/abandon", repeatable: true,
+      segments: { "id": id },
+    });
+  }
+
   /** POST /v1/spaces/{space}/wishes, with the role agent. */
   addWish(
     fields: {
@@ -305,6 +324,28 @@ export class SpaceOperations {
       segments: { "id": id },
       query: { "wait": fields.wait },
       body: { "option": option },
+    });
+  }
+
+  /** POST /v1/spaces/{space}/fittings/{id}/rounds, with the role agent. */
+  answerFitting(
+    id: string,
+    fields: {
+      answers?: Array<types.FittingAnswer>;
+      directions?: Array<types.FittingDirection>;
+      /** Directions that proved to be the same. The first takes in the others. */
+      merge?: Array<string>;
+      questions?: Array<types.FittingQuestion>;
+      /** The fitting's round: that of the weights which the person was last shown. */
+      round: number;
+      /** Anything else that the person said. */
+      text?: string;
+    },
+  ): Promise<types.Fitting> {
+    return this.caller.json({
+      id: "answer-fitting", method: "POST", path: "/v1/spaces/{space}/fittings/{id}/rounds", repeatable: true,
+      segments: { "id": id },
+      body: { "answers": fields.answers, "directions": fields.directions, "merge": fields.merge, "questions": fields.questions, "round": fields.round, "text": fields.text },
     });
   }
 
@@ -480,6 +521,67 @@ export class SpaceOperations {
     });
   }
 
+  /** POST /v1/spaces/{space}/episodes/{id}/confirm, with the role person. */
+  confirmEpisode(
+    id: string,
+    fields: {
+      /** Whose episode it is, where it does not say. */
+      agent?: string;
+      /** With whom, where it does not say. */
+      human?: string;
+      /** The default follows from the key's role. */
+      side?: "human" | "machine";
+    } = {},
+  ): Promise<types.EpisodeReceipt> {
+    return this.caller.json({
+      id: "confirm-episode", method: "POST", path: "/v1/spaces/{space}/episodes/{id}/confirm", repeatable: true,
+      segments: { "id": id },
+      body: { "agent": fields.agent, "human": fields.human, "side": fields.side },
+    });
+  }
+
+  /** POST /v1/spaces/{space}/episodes/{id}/confirm-as-machine, with the role agent. */
+  confirmEpisodeAsMachine(
+    id: string,
+    fields: {
+      /** Whose episode it is, where it does not say. */
+      agent?: string;
+      /** With whom, where it does not say. */
+      human?: string;
+      /** The default follows from the key's role. */
+      side?: "human" | "machine";
+    } = {},
+  ): Promise<types.EpisodeReceipt> {
+    return this.caller.json({
+      id: "confirm-episode-as-machine", method: "POST", path: "/v1/spaces/{space}/episodes/{id}/confirm-as-machine", repeatable: true,
+      segments: { "id": id },
+      body: { "agent": fields.agent, "human": fields.human, "side": fields.side },
+    });
+  }
+
+  /** POST /v1/spaces/{space}/fittings/{id}/confirm, with the role person. */
+  confirmFitting(
+    id: string,
+    fields: {
+      direction?: string;
+      /** The item binds beyond this task. */
+      lasting?: boolean;
+      /** Make no item this time. */
+      no_item?: boolean;
+      /** The fitting's round: that of the weights which the person was last shown. */
+      round: number;
+      speaker?: string;
+      /** The wish in the person's own words. */
+      text?: string;
+    },
+  ): Promise<types.Fitting> {
+    return this.caller.json({
+      id: "confirm-fitting", method: "POST", path: "/v1/spaces/{space}/fittings/{id}/confirm", repeatable: true,
+      segments: { "id": id },
+      body: { "direction": fields.direction, "lasting": fields.lasting, "no_item": fields.no_item, "round": fields.round, "speaker": fields.speaker, "text": fields.text },
+    });
+  }
+
   /** POST /v1/spaces/{space}/corrections, with the role person. */
   correct(
     action: "confirm" | "retag" | "keep" | "end" | "met" | "restore" | "replace" | "except" | "close_matter" | "dismiss",
@@ -497,6 +599,32 @@ export class SpaceOperations {
       id: "correct", method: "POST", path: "/v1/spaces/{space}/corrections", repeatable: true,
       query: { "wait": fields.wait },
       body: { "action": action, "target": target, "other": fields.other, "tags": fields.tags },
+    });
+  }
+
+  /** POST /v1/spaces/{space}/episodes/{id}/correct, with the role agent. */
+  correctEpisode(
+    id: string,
+    fields: {
+      /** Set by Heed. */
+      at?: string;
+      /** The default is what the changed fields held. */
+      before?: string;
+      changes?: Array<types.EpisodeChange>;
+      correction: string;
+      reason: string;
+      /** With no changes, this or else the correction becomes the common understanding. */
+      result?: string;
+      /** The default follows from the key's role. */
+      side?: "human" | "machine";
+      /** What brought it about. The default is the side that made it. */
+      trigger?: string;
+    },
+  ): Promise<types.EpisodeReceipt> {
+    return this.caller.json({
+      id: "correct-episode", method: "POST", path: "/v1/spaces/{space}/episodes/{id}/correct", repeatable: true,
+      segments: { "id": id },
+      body: { "at": fields.at, "before": fields.before, "changes": fields.changes, "correction": fields.correction, "reason": fields.reason, "result": fields.result, "side": fields.side, "trigger": fields.trigger },
     });
   }
 
@@ -560,6 +688,72 @@ export class SpaceOperations {
     });
   }
 
+  /** POST /v1/spaces/{space}/episodes/{id}/deprecate, with the role person. */
+  deprecateEpisode(
+    id: string,
+    fields: {
+      reason?: string;
+    } = {},
+  ): Promise<types.EpisodeReceipt> {
+    return this.caller.json({
+      id: "deprecate-episode", method: "POST", path: "/v1/spaces/{space}/episodes/{id}/deprecate", repeatable: true,
+      segments: { "id": id },
+      body: { "reason": fields.reason },
+    });
+  }
+
+  /** GET /v1/spaces/{space}/episodes/{id}, with the role read. */
+  episode(
+    id: string,
+  ): Promise<types.Episode> {
+    return this.caller.json({
+      id: "episode", method: "GET", path: "/v1/spaces/{space}/episodes/{id}", repeatable: true,
+      segments: { "id": id },
+    });
+  }
+
+  /** GET /v1/spaces/{space}/episodes, with the role read. */
+  episodes(
+    fields: {
+      /** The next of the page before. */
+      after?: string;
+      /** The default is 100. */
+      limit?: number;
+      /** Also what has ended. */
+      all?: boolean;
+      status?: "draft" | "confirmed" | "stable" | "deprecated";
+      priority?: "P0" | "P1" | "P2" | "P3" | "P4" | "P5";
+      agent?: string;
+      human?: string;
+    } = {},
+  ): Promise<types.Episodes> {
+    return this.caller.json({
+      id: "episodes", method: "GET", path: "/v1/spaces/{space}/episodes", repeatable: true,
+      query: { "after": fields.after, "limit": fields.limit, "all": fields.all, "status": fields.status, "priority": fields.priority, "agent": fields.agent, "human": fields.human },
+    });
+  }
+
+  /** Every row of episodes, fetched a page at a time. */
+  iterEpisodes(
+    fields: {
+      /** The next of the page before. */
+      after?: string;
+      /** The default is 100. */
+      limit?: number;
+      /** Also what has ended. */
+      all?: boolean;
+      status?: "draft" | "confirmed" | "stable" | "deprecated";
+      priority?: "P0" | "P1" | "P2" | "P3" | "P4" | "P5";
+      agent?: string;
+      human?: string;
+    } = {},
+  ): AsyncGenerator<types.Episode> {
+    return this.caller.rows("episodes", {
+      id: "episodes", method: "GET", path: "/v1/spaces/{space}/episodes", repeatable: true,
+      query: { "after": fields.after, "limit": fields.limit, "all": fields.all, "status": fields.status, "priority": fields.priority, "agent": fields.agent, "human": fields.human },
+    });
+  }
+
   /** DELETE /v1/spaces/{space}/entries/{seq}, with the role person. */
   eraseEntry(
     seq: number,
@@ -618,6 +812,21 @@ export class SpaceOperations {
     });
   }
 
+  /** GET /v1/spaces/{space}/episodes/{id}/export, with the role read. */
+  exportEpisode(
+    id: string,
+    fields: {
+      /** The default is the form that it came in. */
+      form?: "full" | "minimal";
+    } = {},
+  ): Promise<types.EpisodeFile> {
+    return this.caller.json({
+      id: "export-episode", method: "GET", path: "/v1/spaces/{space}/episodes/{id}/export", repeatable: true,
+      segments: { "id": id },
+      query: { "form": fields.form },
+    });
+  }
+
   /** GET /v1/spaces/{space}/failed, with the role read. */
   failed(
     fields: {
@@ -663,6 +872,80 @@ export class SpaceOperations {
       id: "feedback", method: "POST", path: "/v1/spaces/{space}/feedback", repeatable: true,
       query: { "wait": fields.wait },
       body: { "basis": fields.basis, "helped": fields.helped, "items": fields.items },
+    });
+  }
+
+  /** GET /v1/spaces/{space}/fittings/{id}, with the role read. */
+  fitting(
+    id: string,
+  ): Promise<types.Fitting> {
+    return this.caller.json({
+      id: "fitting", method: "GET", path: "/v1/spaces/{space}/fittings/{id}", repeatable: true,
+      segments: { "id": id },
+    });
+  }
+
+  /** GET /v1/spaces/{space}/fitting-pairs, with the role read. */
+  fittingPairs(
+    fields: {
+      /** The next of the page before. */
+      after?: string;
+      /** The default is 100. */
+      limit?: number;
+    } = {},
+  ): Promise<types.FittingPairs> {
+    return this.caller.json({
+      id: "fitting-pairs", method: "GET", path: "/v1/spaces/{space}/fitting-pairs", repeatable: true,
+      query: { "after": fields.after, "limit": fields.limit },
+    });
+  }
+
+  /** Every row of fittingPairs, fetched a page at a time. */
+  iterFittingPairs(
+    fields: {
+      /** The next of the page before. */
+      after?: string;
+      /** The default is 100. */
+      limit?: number;
+    } = {},
+  ): AsyncGenerator<types.FittingPair> {
+    return this.caller.rows("pairs", {
+      id: "fitting-pairs", method: "GET", path: "/v1/spaces/{space}/fitting-pairs", repeatable: true,
+      query: { "after": fields.after, "limit": fields.limit },
+    });
+  }
+
+  /** GET /v1/spaces/{space}/fittings, with the role read. */
+  fittings(
+    fields: {
+      /** The next of the page before. */
+      after?: string;
+      /** The default is 100. */
+      limit?: number;
+      /** Also what has ended. */
+      all?: boolean;
+    } = {},
+  ): Promise<types.Fittings> {
+    return this.caller.json({
+      id: "fittings", method: "GET", path: "/v1/spaces/{space}/fittings", repeatable: true,
+      query: { "after": fields.after, "limit": fields.limit, "all": fields.all },
+    });
+  }
+
+  /** Every row of fittings, fetched a page at a time. */
+  iterFittings(
+    fields: {
+      /** The next of the page before. */
+      after?: string;
+      /** The default is 100. */
+      limit?: number;
+      /** Also what has ended. */
+      all?: boolean;
+    } = {},
+  ): AsyncGenerator<types.Fitting> {
+    return this.caller.rows("fittings", {
+      id: "fittings", method: "GET", path: "/v1/spaces/{space}/fittings", repeatable: true,
+      query: { "after": fields.after, "limit": fields.limit, "all": fields.all },
     });
   }
 
@@ -743,6 +1026,18 @@ export class SpaceOperations {
     return this.caller.json({
       id: "import-archive", method: "POST", path: "/v1/spaces/{space}/archive", repeatable: false,
       body: { "entries": fields.entries, "release": fields.release },
+    });
+  }
+
+  /** POST /v1/spaces/{space}/episodes/import, with the role agent. */
+  importEpisodes(
+    fields: {
+      text: string;
+    },
+  ): Promise<types.EpisodeImport> {
+    return this.caller.json({
+      id: "import-episodes", method: "POST", path: "/v1/spaces/{space}/episodes/import", repeatable: true,
+      body: { "text": fields.text },
     });
   }
 
@@ -913,6 +1208,16 @@ export class SpaceOperations {
     });
   }
 
+  /** POST /v1/spaces/{space}/episodes/{id}/lock, with the role person. */
+  lockEpisode(
+    id: string,
+  ): Promise<types.EpisodeReceipt> {
+    return this.caller.json({
+      id: "lock-episode", method: "POST", path: "/v1/spaces/{space}/episodes/{id}/lock", repeatable: true,
+      segments: { "id": id },
+    });
+  }
+
   /** POST /v1/spaces/{space}/needs, with the role read. */
   needs(
     fields: {
@@ -1055,6 +1360,16 @@ export class SpaceOperations {
     return this.caller.rows("open_checks", {
       id: "open-checks", method: "GET", path: "/v1/spaces/{space}/open-checks", repeatable: true,
       query: { "after": fields.after, "limit": fields.limit, "all": fields.all },
+    });
+  }
+
+  /** POST /v1/spaces/{space}/fittings/{id}/pause, with the role agent. */
+  pauseFitting(
+    id: string,
+  ): Promise<types.Fitting> {
+    return this.caller.json({
+      id: "pause-fitting", method: "POST", path: "/v1/spaces/{space}/fittings/{id}/pause", repeatable: true,
+      segments: { "id": id },
     });
   }
 
@@ -1228,6 +1543,35 @@ export class SpaceOperations {
     });
   }
 
+  /** POST /v1/spaces/{space}/resume, with the role read. */
+  resume(
+    fields: {
+      agent: string;
+      /** The default is 1500, and the least 200. */
+      budget_tokens?: number;
+      human: string;
+      /** The default follows the task, else the episodes. */
+      lang?: "en" | "zh";
+      /** It chooses among the shared experiences and the task history. */
+      task?: string;
+    },
+  ): Promise<types.Resumption> {
+    return this.caller.json({
+      id: "resume", method: "POST", path: "/v1/spaces/{space}/resume", repeatable: true,
+      body: { "agent": fields.agent, "budget_tokens": fields.budget_tokens, "human": fields.human, "lang": fields.lang, "task": fields.task },
+    });
+  }
+
+  /** POST /v1/spaces/{space}/fittings/{id}/resume, with the role agent. */
+  resumeFitting(
+    id: string,
+  ): Promise<types.Fitting> {
+    return this.caller.json({
+      id: "resume-fitting", method: "POST", path: "/v1/spaces/{space}/fittings/{id}/resume", repeatable: true,
+      segments: { "id": id },
+    });
+  }
+
   /** POST /v1/spaces/{space}/failed/retry, with the role person. */
   retryFailed(
     fields: {
@@ -1300,6 +1644,19 @@ export class SpaceOperations {
       id: "set-budget", method: "POST", path: "/v1/spaces/{space}/budget", repeatable: true,
       query: { "wait": fields.wait },
       body: { "tokens": fields.tokens },
+    });
+  }
+
+  /** POST /v1/spaces/{space}/fitting-settings, with the role person. */
+  setFittingSettings(
+    fields: {
+      /** A confirmation makes no item. */
+      no_items: boolean;
+    },
+  ): Promise<types.FittingSettings> {
+    return this.caller.json({
+      id: "set-fitting-settings", method: "POST", path: "/v1/spaces/{space}/fitting-settings", repeatable: true,
+      body: { "no_items": fields.no_items },
     });
   }
 
@@ -1382,6 +1739,27 @@ export class SpaceOperations {
     return this.caller.rows("signals", {
       id: "signals", method: "GET", path: "/v1/spaces/{space}/signals", repeatable: true,
       query: { "after": fields.after, "limit": fields.limit },
+    });
+  }
+
+  /** POST /v1/spaces/{space}/fittings, with the role agent. */
+  startFitting(
+    fields: {
+      conversation?: string;
+      /** The caller works for another agent, and is refused. */
+      delegated?: boolean;
+      directions?: Array<types.FittingDirection>;
+      /** The default is the request's. */
+      language?: "en" | "zh";
+      questions?: Array<types.FittingQuestion>;
+      /** The vague wish. */
+      request: string;
+      scope?: { [key: string]: string };
+    },
+  ): Promise<types.Fitting> {
+    return this.caller.json({
+      id: "start-fitting", method: "POST", path: "/v1/spaces/{space}/fittings", repeatable: true,
+      body: { "conversation": fields.conversation, "delegated": fields.delegated, "directions": fields.directions, "language": fields.language, "questions": fields.questions, "request": fields.request, "scope": fields.scope },
     });
   }
 
@@ -1509,6 +1887,22 @@ export class SpaceOperations {
     return this.caller.rows("wishes", {
       id: "wishes", method: "GET", path: "/v1/spaces/{space}/wishes", repeatable: true,
       query: { "after": fields.after, "limit": fields.limit, "all": fields.all },
+    });
+  }
+
+  /** POST /v1/spaces/{space}/episodes, with the role agent. */
+  writeEpisode(
+    fields: {
+      /** What the format has no field for. */
+      heed?: types.EpisodeNotes;
+      machine_state_record?: types.EpisodeMachineState;
+      /** The full form of GLS-0223 v1.0. */
+      permanent_memory: types.EpisodeMemory;
+    },
+  ): Promise<types.EpisodeReceipt> {
+    return this.caller.json({
+      id: "write-episode", method: "POST", path: "/v1/spaces/{space}/episodes", repeatable: true,
+      body: { "heed": fields.heed, "machine_state_record": fields.machine_state_record, "permanent_memory": fields.permanent_memory },
     });
   }
 }

@@ -372,6 +372,244 @@ export interface Effect {
   words?: string;
 }
 
+export interface Episode {
+  agent?: string;
+  /** The checksum does not match: a step is missing or was changed. */
+  broken?: boolean;
+  human?: string;
+  /** Such as e12.1. Its memory_id names it too. */
+  id: string;
+  /** What keeps it from being stable. */
+  missing?: Array<EpisodeGap>;
+  /** What it was drafted from is no longer in force. */
+  outdated?: boolean;
+  priority: "P0" | "P1" | "P2" | "P3" | "P4" | "P5";
+  /** Heed drafted it, and nobody has acted on it yet. */
+  proposed?: boolean;
+  /** With its corrections worked in. Each of them keeps what stood before. */
+  record: EpisodeRecord;
+  status: "draft" | "confirmed" | "stable" | "deprecated";
+  summary: string;
+}
+
+export interface EpisodeAnalogy {
+  basis?: string;
+  label?: string;
+}
+
+export interface EpisodeChange {
+  /** Such as restore.next_action, machine_state_record.factual or heed.priority. */
+  field: string;
+  /** One value, or several for a list. None empties the field. */
+  now?: Array<string>;
+  /** Set by Heed. */
+  was?: Array<string>;
+}
+
+export interface EpisodeCheckpoint {
+  decoding_rules?: Array<string>;
+  machine_state_to_restore?: Array<string>;
+  next_action?: string;
+  relationship_position?: string;
+  semantic_position?: string;
+  unfinished_tasks?: Array<string>;
+}
+
+export interface EpisodeConfirmation {
+  /** Whose episode it is, where it does not say. */
+  agent?: string;
+  /** With whom, where it does not say. */
+  human?: string;
+  /** The default follows from the key's role. */
+  side?: "human" | "machine";
+}
+
+export interface EpisodeCorrection {
+  /** Set by Heed. */
+  at?: string;
+  /** The default is what the changed fields held. */
+  before?: string;
+  changes?: Array<EpisodeChange>;
+  correction: string;
+  reason: string;
+  /** With no changes, this or else the correction becomes the common understanding. */
+  result?: string;
+  /** The default follows from the key's role. */
+  side?: "human" | "machine";
+  /** What brought it about. The default is the side that made it. */
+  trigger?: string;
+}
+
+export interface EpisodeDeprecation {
+  reason?: string;
+}
+
+export interface EpisodeExtra {
+  /** Its value. */
+  json: string;
+  /** The keys that lead to it. */
+  path: Array<string>;
+}
+
+export interface EpisodeFile {
+  text: string;
+}
+
+export interface EpisodeGap {
+  /** How to supply it. */
+  hint: string;
+  need: "subject" | "relationship" | "event" | "intent" | "machine_state" | "turning_point" | "history" | "checkpoint" | "inference" | "human_confirmation" | "machine_confirmation" | "checksum";
+}
+
+export interface EpisodeHistory {
+  emergence?: string;
+  evidence_refs?: Array<string>;
+  file_refs?: Array<string>;
+  lock?: string;
+  repository?: string;
+  /** Heed resolves entry/N and the id of another episode, here or among the evidence. */
+  tree_path?: string;
+  trigger?: string;
+  why?: string;
+}
+
+export interface EpisodeHumanSide {
+  context?: string;
+  /** Never given to an agent that resumes. */
+  emotion?: Array<string>;
+  /** Never given to an agent that resumes. */
+  hidden_need?: string;
+  intent?: Array<string>;
+  /** Their own words. */
+  raw_expression?: string;
+  requested_change?: Array<string>;
+}
+
+export interface EpisodeImport {
+  receipts: Array<EpisodeReceipt>;
+}
+
+export interface EpisodeIntegrity {
+  /** Heed's, unless another program's came with the file. */
+  checksum?: string;
+  confirmed_by?: Array<string>;
+  created_at?: string;
+  updated_at?: string;
+}
+
+export interface EpisodeMachineSide {
+  change_trigger?: string;
+  compute_pattern?: string;
+  conflict_state?: Array<string>;
+  context_status?: string;
+  decoding_change?: Array<string>;
+  execution_change?: Array<string>;
+  permission_status?: string;
+  semantic_alignment?: string;
+  state_after?: Array<string>;
+  state_before?: Array<string>;
+  tool_status?: string;
+}
+
+export interface EpisodeMachineState {
+  factual?: Array<string>;
+  /** Refused where there are no facts. */
+  human_analogy?: EpisodeAnalogy;
+  operational_effect?: Array<string>;
+}
+
+export interface EpisodeMemory {
+  hldp?: EpisodeHistory;
+  human_side?: EpisodeHumanSide;
+  integrity?: EpisodeIntegrity;
+  machine_side?: EpisodeMachineSide;
+  /** PM-YYYYMMDD-NNNN. Heed gives one where there is none. */
+  memory_id?: string;
+  protocol?: string;
+  relationship?: EpisodeRelationship;
+  restore?: EpisodeCheckpoint;
+  shared_experience?: EpisodeSharedSide;
+  /** As the file says it. The episode's own status is what counts. */
+  status?: string;
+  subject?: EpisodeSubject;
+  version?: string;
+}
+
+export interface EpisodeNotes {
+  /** Over the whole record. */
+  checksum?: string;
+  /** The sides that have confirmed it as it stands. */
+  confirmed?: Array<"human" | "machine">;
+  corrections?: Array<EpisodeCorrection>;
+  /** Why it was deprecated. */
+  deprecation?: string;
+  /** Keys of the file that the format does not name. */
+  extra?: Array<EpisodeExtra>;
+  /** The form that it came in. */
+  form?: "full" | "minimal";
+  /** The fields that go beyond the record, such as human_side.intent. */
+  inferred?: Array<string>;
+  /** The default follows from the trigger. */
+  priority?: "P0" | "P1" | "P2" | "P3" | "P4" | "P5";
+  status?: "draft" | "confirmed" | "stable" | "deprecated";
+  trigger?: "identity" | "relationship" | "definition" | "boundary" | "correction" | "recurrence" | "behaviour" | "decision" | "experience" | "unfinished" | "context";
+}
+
+export interface EpisodeReceipt {
+  /** It was so already. */
+  duplicate?: boolean;
+  episode: Episode;
+  /** How many secrets were masked before the words were stored. */
+  masked?: number;
+  /** Absent where nothing was added. */
+  seq?: number;
+}
+
+export interface EpisodeRecord {
+  /** What the format has no field for. */
+  heed?: EpisodeNotes;
+  machine_state_record?: EpisodeMachineState;
+  /** The full form of GLS-0223 v1.0. */
+  permanent_memory: EpisodeMemory;
+}
+
+export interface EpisodeRelationship {
+  human_id?: string;
+  relationship_id?: string;
+  /** A label. It grants nothing. */
+  relationship_name?: string;
+  relationship_state_after?: string;
+  relationship_state_before?: string;
+  relationship_type?: string;
+}
+
+export interface EpisodeSharedSide {
+  common_understanding?: string;
+  correction?: string;
+  event_summary?: string;
+  misunderstanding?: string;
+  relationship_effect?: string;
+  turning_point?: string;
+}
+
+export interface EpisodeSubject {
+  /** The name that the agent resumes under. */
+  age_id?: string;
+  carrier_instance?: string;
+  persona_name?: string;
+  self_definition_ref?: string;
+}
+
+export interface Episodes {
+  behind?: number;
+  episodes: Array<Episode>;
+  /** How many of Heed's drafts gave way to newer ones before anyone acted on them. */
+  lapsed?: number;
+  next?: string;
+  revision: number;
+  total: number;
+}
+
 export interface ErasureReceipt {
   /** The later entries that quoted it. */
   blanked?: Array<number>;
@@ -419,6 +657,190 @@ export interface Figure {
   source?: string;
   /** With its unit, such as 120 EUR. */
   value?: string;
+}
+
+export interface Fitting {
+  conversation?: string;
+  directions: Array<FittingDirection>;
+  id: string;
+  language: "en" | "zh";
+  /** What fell back, and why. */
+  notes?: Array<string>;
+  outcome?: FittingOutcome;
+  proposal?: FittingProposal;
+  /** Those to ask now. */
+  questions?: Array<FittingQuestion>;
+  /** In the answer to a confirmation: that of the utterance. */
+  receipt?: Receipt;
+  request: string;
+  /** The number of the last round. */
+  round: number;
+  rounds: Array<FittingRound>;
+  scope?: { [key: string]: string };
+  started_at: string;
+  status: "asking" | "proposed" | "undecided" | "paused" | "confirmed" | "abandoned";
+}
+
+export interface FittingAnswer {
+  /** An option's key, or none. */
+  option?: string;
+  question: string;
+  text?: string;
+}
+
+export interface FittingChoice {
+  direction?: string;
+  /** The item binds beyond this task. */
+  lasting?: boolean;
+  /** Make no item this time. */
+  no_item?: boolean;
+  /** The fitting's round: that of the weights which the person was last shown. */
+  round: number;
+  speaker?: string;
+  /** The wish in the person's own words. */
+  text?: string;
+}
+
+export interface FittingDirection {
+  /** Heed numbers directions d1, d2 and so on, in the order given. */
+  id?: string;
+  /** What the result would look like. */
+  looks_like?: string;
+  /** Heed fills it. */
+  source?: "caller" | "llm" | "pack" | "person";
+  /** The wish, as the person would say it if this were true. */
+  text: string;
+}
+
+export interface FittingKnown {
+  /** The text of the option. */
+  answer: string;
+  /** The item that answers it. Empty where the person's words in this fitting do. */
+  item?: string;
+  question: string;
+  /** The question's. */
+  text: string;
+}
+
+export interface FittingOption {
+  /** The directions under which the person would choose it. */
+  for?: Array<string>;
+  /** Heed letters options a, b and so on. */
+  key?: string;
+  text: string;
+  /** Phrases by which an item or a free text gives this answer. */
+  words?: Array<string>;
+}
+
+export interface FittingOutcome {
+  /** Empty for the person's own words. */
+  direction?: string;
+  lasting?: boolean;
+  text: string;
+  /** The utterance that makes the item. Empty where it was kept out of the ledger. */
+  utterance?: string;
+  verdict: "accepted" | "corrected" | "picked";
+}
+
+export interface FittingPair {
+  chosen: string;
+  prompt: string;
+  rejected: string;
+  /** A pair says what was meant, and nothing of how well it was done. */
+  scope: "intent";
+  verdict: "accepted" | "corrected" | "picked";
+}
+
+export interface FittingPairs {
+  behind?: number;
+  next?: string;
+  pairs: Array<FittingPair>;
+  revision: number;
+  /** Of the whole space. */
+  stats: FittingStats;
+  total: number;
+}
+
+export interface FittingProposal {
+  direction: string;
+  losers: Array<string>;
+}
+
+export interface FittingQuestion {
+  /** Heed numbers questions q1, q2 and so on. */
+  id?: string;
+  options: Array<FittingOption>;
+  text: string;
+}
+
+export interface FittingReply {
+  answers?: Array<FittingAnswer>;
+  directions?: Array<FittingDirection>;
+  /** Directions that proved to be the same. The first takes in the others. */
+  merge?: Array<string>;
+  questions?: Array<FittingQuestion>;
+  /** The fitting's round: that of the weights which the person was last shown. */
+  round: number;
+  /** Anything else that the person said. */
+  text?: string;
+}
+
+export interface FittingRequest {
+  conversation?: string;
+  /** The caller works for another agent, and is refused. */
+  delegated?: boolean;
+  directions?: Array<FittingDirection>;
+  /** The default is the request's. */
+  language?: "en" | "zh";
+  questions?: Array<FittingQuestion>;
+  /** The vague wish. */
+  request: string;
+  scope?: { [key: string]: string };
+}
+
+export interface FittingRound {
+  answers?: Array<FittingAnswer>;
+  entry?: number;
+  known?: Array<FittingKnown>;
+  number: number;
+  questions?: Array<FittingQuestion>;
+  text?: string;
+  /** Heaviest first. */
+  weights: Array<FittingWeight>;
+}
+
+export interface FittingSettings {
+  /** A confirmation makes no item. */
+  no_items: boolean;
+}
+
+export interface FittingStats {
+  abandoned: number;
+  accepted: number;
+  corrected: number;
+  /** Corrected, as a share of accepted and corrected. 0 where there are none. */
+  correction_rate: number;
+  picked: number;
+}
+
+export interface FittingWeight {
+  direction: string;
+  /** The direction that it was merged into. */
+  into?: string;
+  move: "added" | "raised" | "lowered" | "steady" | "dropped" | "merged";
+  /** From 0 to 1. */
+  weight: number;
+}
+
+export interface Fittings {
+  behind?: number;
+  fittings: Array<Fitting>;
+  next?: string;
+  revision: number;
+  settings: FittingSettings;
+  /** Of the whole space. */
+  stats: FittingStats;
+  total: number;
 }
 
 export interface Footing {
@@ -1119,6 +1541,67 @@ export interface Result {
   outcome: "met" | "broken" | "traded_off" | "not_applicable" | "unknown";
   places?: Array<Place>;
   reason?: string;
+}
+
+export interface ResumeAnswers {
+  what_changed?: Array<ResumeLine>;
+  what_comes_next?: Array<ResumeLine>;
+  what_we_are?: Array<ResumeLine>;
+  what_we_went_through?: Array<ResumeLine>;
+  where_i_stopped?: Array<ResumeLine>;
+  who_i_am?: Array<ResumeLine>;
+  who_you_are?: Array<ResumeLine>;
+  why_i_judge_so?: Array<ResumeLine>;
+  words_that_changed_me?: Array<ResumeLine>;
+}
+
+export interface ResumeLine {
+  episode: string;
+  /** Its episode is stable. */
+  settled: boolean;
+  text: string;
+}
+
+export interface ResumeOmission {
+  count: number;
+  /** The first 20. */
+  ids: Array<string>;
+  priority: "P0" | "P1" | "P2" | "P3" | "P4" | "P5";
+  reason: "budget" | "unrelated" | "passing" | "deprecated" | "outdated" | "broken";
+}
+
+export interface ResumeRequest {
+  agent: string;
+  /** The default is 1500, and the least 200. */
+  budget_tokens?: number;
+  human: string;
+  /** The default follows the task, else the episodes. */
+  lang?: "en" | "zh";
+  /** It chooses among the shared experiences and the task history. */
+  task?: string;
+}
+
+export interface ResumedEpisode {
+  /** There was room only for its conclusion. */
+  brief?: boolean;
+  id: string;
+  priority: "P0" | "P1" | "P2" | "P3" | "P4" | "P5";
+  settled: boolean;
+}
+
+export interface Resumption {
+  /** What the prompt holds, by question. */
+  answers: ResumeAnswers;
+  behind?: number;
+  /** In the order of loading. */
+  loaded: Array<ResumedEpisode>;
+  /** There are episodes of this agent with this human. */
+  matched: boolean;
+  omitted?: Array<ResumeOmission>;
+  prompt: string;
+  revision: number;
+  /** Of the prompt, estimated. */
+  tokens: number;
 }
 
 export interface Retention {

@@ -14,8 +14,11 @@ LIST_FIELDS = frozenset({
     "buckets",
     "changes",
     "decisions",
+    "directions",
     "entries",
+    "episodes",
     "failed",
+    "fittings",
     "given",
     "grants",
     "history",
@@ -24,11 +27,15 @@ LIST_FIELDS = frozenset({
     "items",
     "keys",
     "legs",
+    "loaded",
+    "losers",
     "observations",
     "offers",
     "omitted",
     "open_checks",
     "options",
+    "pairs",
+    "path",
     "premises",
     "processes",
     "questions",
@@ -37,6 +44,7 @@ LIST_FIELDS = frozenset({
     "results",
     "retentions",
     "retries",
+    "rounds",
     "signals",
     "spaces",
     "stages",
@@ -44,6 +52,7 @@ LIST_FIELDS = frozenset({
     "topics",
     "uses",
     "utterances",
+    "weights",
     "wishes",
 })
 
@@ -337,6 +346,19 @@ class ServerOperations:
 class SpaceOperations:
     _caller: Caller
 
+    def abandon_fitting(
+        self,
+        id: str,
+    ) -> types.Fitting:
+        r"""POST /v1/spaces/{space}/fittings/{id}/abandon, with the role agent.
+        """
+        _call = Call(
+            "abandon-fitting", "POST", "/v1/spaces/{space}/fittings/{id}/abandon", repeatable=True,
+            segments={"id": id},
+        )
+        _answer: types.Fitting = finish(self._caller.json(_call))
+        return _answer
+
     def add_wish(
         self,
         *,
@@ -378,6 +400,32 @@ class SpaceOperations:
             body={"option": option},
         )
         _answer: types.Receipt = finish(self._caller.json(_call))
+        return _answer
+
+    def answer_fitting(
+        self,
+        id: str,
+        *,
+        answers: list[types.FittingAnswer] | None = None,
+        directions: list[types.FittingDirection] | None = None,
+        merge: list[str] | None = None,
+        questions: list[types.FittingQuestion] | None = None,
+        round: int,
+        text: str | None = None,
+    ) -> types.Fitting:
+        r"""POST /v1/spaces/{space}/fittings/{id}/rounds, with the role agent.
+
+        Args:
+            merge: Directions that proved to be the same. The first takes in the others.
+            round: The fitting's round: that of the weights which the person was last shown.
+            text: Anything else that the person said.
+        """
+        _call = Call(
+            "answer-fitting", "POST", "/v1/spaces/{space}/fittings/{id}/rounds", repeatable=True,
+            segments={"id": id},
+            body={"answers": answers, "directions": directions, "merge": merge, "questions": questions, "round": round, "text": text},
+        )
+        _answer: types.Fitting = finish(self._caller.json(_call))
         return _answer
 
     def answer_grant(
@@ -581,6 +629,79 @@ class SpaceOperations:
         _answer: types.ChooseResponse = finish(self._caller.json(_call))
         return _answer
 
+    def confirm_episode(
+        self,
+        id: str,
+        *,
+        agent: str | None = None,
+        human: str | None = None,
+        side: typing.Literal["human", "machine"] | None = None,
+    ) -> types.EpisodeReceipt:
+        r"""POST /v1/spaces/{space}/episodes/{id}/confirm, with the role person.
+
+        Args:
+            agent: Whose episode it is, where it does not say.
+            human: With whom, where it does not say.
+            side: The default follows from the key's role.
+        """
+        _call = Call(
+            "confirm-episode", "POST", "/v1/spaces/{space}/episodes/{id}/confirm", repeatable=True,
+            segments={"id": id},
+            body={"agent": agent, "human": human, "side": side},
+        )
+        _answer: types.EpisodeReceipt = finish(self._caller.json(_call))
+        return _answer
+
+    def confirm_episode_as_machine(
+        self,
+        id: str,
+        *,
+        agent: str | None = None,
+        human: str | None = None,
+        side: typing.Literal["human", "machine"] | None = None,
+    ) -> types.EpisodeReceipt:
+        r"""POST /v1/spaces/{space}/episodes/{id}/confirm-as-machine, with the role agent.
+
+        Args:
+            agent: Whose episode it is, where it does not say.
+            human: With whom, where it does not say.
+            side: The default follows from the key's role.
+        """
+        _call = Call(
+            "confirm-episode-as-machine", "POST", "/v1/spaces/{space}/episodes/{id}/confirm-as-machine", repeatable=True,
+            segments={"id": id},
+            body={"agent": agent, "human": human, "side": side},
+        )
+        _answer: types.EpisodeReceipt = finish(self._caller.json(_call))
+        return _answer
+
+    def confirm_fitting(
+        self,
+        id: str,
+        *,
+        direction: str | None = None,
+        lasting: bool | None = None,
+        no_item: bool | None = None,
+        round: int,
+        speaker: str | None = None,
+        text: str | None = None,
+    ) -> types.Fitting:
+        r"""POST /v1/spaces/{space}/fittings/{id}/confirm, with the role person.
+
+        Args:
+            lasting: The item binds beyond this task.
+            no_item: Make no item this time.
+            round: The fitting's round: that of the weights which the person was last shown.
+            text: The wish in the person's own words.
+        """
+        _call = Call(
+            "confirm-fitting", "POST", "/v1/spaces/{space}/fittings/{id}/confirm", repeatable=True,
+            segments={"id": id},
+            body={"direction": direction, "lasting": lasting, "no_item": no_item, "round": round, "speaker": speaker, "text": text},
+        )
+        _answer: types.Fitting = finish(self._caller.json(_call))
+        return _answer
+
     def correct(
         self,
         action: typing.Literal["confirm", "retag", "keep", "end", "met", "restore", "replace", "except", "close_matter", "dismiss"],
@@ -604,6 +725,36 @@ class SpaceOperations:
             body={"action": action, "target": target, "other": other, "tags": tags},
         )
         _answer: types.Receipt = finish(self._caller.json(_call))
+        return _answer
+
+    def correct_episode(
+        self,
+        id: str,
+        *,
+        at: str | None = None,
+        before: str | None = None,
+        changes: list[types.EpisodeChange] | None = None,
+        correction: str,
+        reason: str,
+        result: str | None = None,
+        side: typing.Literal["human", "machine"] | None = None,
+        trigger: str | None = None,
+    ) -> types.EpisodeReceipt:
+        r"""POST /v1/spaces/{space}/episodes/{id}/correct, with the role agent.
+
+        Args:
+            at: Set by Heed.
+            before: The default is what the changed fields held.
+            result: With no changes, this or else the correction becomes the common understanding.
+            side: The default follows from the key's role.
+            trigger: What brought it about. The default is the side that made it.
+        """
+        _call = Call(
+            "correct-episode", "POST", "/v1/spaces/{space}/episodes/{id}/correct", repeatable=True,
+            segments={"id": id},
+            body={"at": at, "before": before, "changes": changes, "correction": correction, "reason": reason, "result": result, "side": side, "trigger": trigger},
+        )
+        _answer: types.EpisodeReceipt = finish(self._caller.json(_call))
         return _answer
 
     def decide(
@@ -676,6 +827,84 @@ class SpaceOperations:
             query={"after": after, "limit": limit, "all": all},
         )
         return drain(self._caller.rows(_call, "decisions"))
+
+    def deprecate_episode(
+        self,
+        id: str,
+        *,
+        reason: str | None = None,
+    ) -> types.EpisodeReceipt:
+        r"""POST /v1/spaces/{space}/episodes/{id}/deprecate, with the role person.
+        """
+        _call = Call(
+            "deprecate-episode", "POST", "/v1/spaces/{space}/episodes/{id}/deprecate", repeatable=True,
+            segments={"id": id},
+            body={"reason": reason},
+        )
+        _answer: types.EpisodeReceipt = finish(self._caller.json(_call))
+        return _answer
+
+    def episode(
+        self,
+        id: str,
+    ) -> types.Episode:
+        r"""GET /v1/spaces/{space}/episodes/{id}, with the role read.
+        """
+        _call = Call(
+            "episode", "GET", "/v1/spaces/{space}/episodes/{id}", repeatable=True,
+            segments={"id": id},
+        )
+        _answer: types.Episode = finish(self._caller.json(_call))
+        return _answer
+
+    def episodes(
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+        all: bool | None = None,
+        status: typing.Literal["draft", "confirmed", "stable", "deprecated"] | None = None,
+        priority: typing.Literal["P0", "P1", "P2", "P3", "P4", "P5"] | None = None,
+        agent: str | None = None,
+        human: str | None = None,
+    ) -> types.Episodes:
+        r"""GET /v1/spaces/{space}/episodes, with the role read.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+            all: Also what has ended.
+        """
+        _call = Call(
+            "episodes", "GET", "/v1/spaces/{space}/episodes", repeatable=True,
+            query={"after": after, "limit": limit, "all": all, "status": status, "priority": priority, "agent": agent, "human": human},
+        )
+        _answer: types.Episodes = finish(self._caller.json(_call))
+        return _answer
+
+    def iter_episodes(
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+        all: bool | None = None,
+        status: typing.Literal["draft", "confirmed", "stable", "deprecated"] | None = None,
+        priority: typing.Literal["P0", "P1", "P2", "P3", "P4", "P5"] | None = None,
+        agent: str | None = None,
+        human: str | None = None,
+    ) -> Iterator[types.Episode]:
+        r"""Every row of episodes, fetched a page at a time.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+            all: Also what has ended.
+        """
+        _call = Call(
+            "episodes", "GET", "/v1/spaces/{space}/episodes", repeatable=True,
+            query={"after": after, "limit": limit, "all": all, "status": status, "priority": priority, "agent": agent, "human": human},
+        )
+        return drain(self._caller.rows(_call, "episodes"))
 
     def erase_entry(
         self,
@@ -751,6 +980,25 @@ class SpaceOperations:
         )
         return drain(self._caller.rows(_call, "entries"))
 
+    def export_episode(
+        self,
+        id: str,
+        *,
+        form: typing.Literal["full", "minimal"] | None = None,
+    ) -> types.EpisodeFile:
+        r"""GET /v1/spaces/{space}/episodes/{id}/export, with the role read.
+
+        Args:
+            form: The default is the form that it came in.
+        """
+        _call = Call(
+            "export-episode", "GET", "/v1/spaces/{space}/episodes/{id}/export", repeatable=True,
+            segments={"id": id},
+            query={"form": form},
+        )
+        _answer: types.EpisodeFile = finish(self._caller.json(_call))
+        return _answer
+
     def failed(
         self,
         *,
@@ -809,6 +1057,97 @@ class SpaceOperations:
         )
         _answer: types.Receipt = finish(self._caller.json(_call))
         return _answer
+
+    def fitting(
+        self,
+        id: str,
+    ) -> types.Fitting:
+        r"""GET /v1/spaces/{space}/fittings/{id}, with the role read.
+        """
+        _call = Call(
+            "fitting", "GET", "/v1/spaces/{space}/fittings/{id}", repeatable=True,
+            segments={"id": id},
+        )
+        _answer: types.Fitting = finish(self._caller.json(_call))
+        return _answer
+
+    def fitting_pairs(
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+    ) -> types.FittingPairs:
+        r"""GET /v1/spaces/{space}/fitting-pairs, with the role read.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+        """
+        _call = Call(
+            "fitting-pairs", "GET", "/v1/spaces/{space}/fitting-pairs", repeatable=True,
+            query={"after": after, "limit": limit},
+        )
+        _answer: types.FittingPairs = finish(self._caller.json(_call))
+        return _answer
+
+    def iter_fitting_pairs(
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+    ) -> Iterator[types.FittingPair]:
+        r"""Every row of fitting_pairs, fetched a page at a time.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+        """
+        _call = Call(
+            "fitting-pairs", "GET", "/v1/spaces/{space}/fitting-pairs", repeatable=True,
+            query={"after": after, "limit": limit},
+        )
+        return drain(self._caller.rows(_call, "pairs"))
+
+    def fittings(
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+        all: bool | None = None,
+    ) -> types.Fittings:
+        r"""GET /v1/spaces/{space}/fittings, with the role read.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+            all: Also what has ended.
+        """
+        _call = Call(
+            "fittings", "GET", "/v1/spaces/{space}/fittings", repeatable=True,
+            query={"after": after, "limit": limit, "all": all},
+        )
+        _answer: types.Fittings = finish(self._caller.json(_call))
+        return _answer
+
+    def iter_fittings(
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+        all: bool | None = None,
+    ) -> Iterator[types.Fitting]:
+        r"""Every row of fittings, fetched a page at a time.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+            all: Also what has ended.
+        """
+        _call = Call(
+            "fittings", "GET", "/v1/spaces/{space}/fittings", repeatable=True,
+            query={"after": after, "limit": limit, "all": all},
+        )
+        return drain(self._caller.rows(_call, "fittings"))
 
     def gate(
         self,
@@ -903,6 +1242,20 @@ class SpaceOperations:
             body={"entries": entries, "release": release},
         )
         _answer: types.ArchiveReceipt = finish(self._caller.json(_call))
+        return _answer
+
+    def import_episodes(
+        self,
+        *,
+        text: str,
+    ) -> types.EpisodeImport:
+        r"""POST /v1/spaces/{space}/episodes/import, with the role agent.
+        """
+        _call = Call(
+            "import-episodes", "POST", "/v1/spaces/{space}/episodes/import", repeatable=True,
+            body={"text": text},
+        )
+        _answer: types.EpisodeImport = finish(self._caller.json(_call))
         return _answer
 
     def interruptions(
@@ -1108,6 +1461,19 @@ class SpaceOperations:
         _answer: types.OneTimeLink = finish(self._caller.json(_call))
         return _answer
 
+    def lock_episode(
+        self,
+        id: str,
+    ) -> types.EpisodeReceipt:
+        r"""POST /v1/spaces/{space}/episodes/{id}/lock, with the role person.
+        """
+        _call = Call(
+            "lock-episode", "POST", "/v1/spaces/{space}/episodes/{id}/lock", repeatable=True,
+            segments={"id": id},
+        )
+        _answer: types.EpisodeReceipt = finish(self._caller.json(_call))
+        return _answer
+
     def needs(
         self,
         *,
@@ -1283,6 +1649,19 @@ class SpaceOperations:
             query={"after": after, "limit": limit, "all": all},
         )
         return drain(self._caller.rows(_call, "open_checks"))
+
+    def pause_fitting(
+        self,
+        id: str,
+    ) -> types.Fitting:
+        r"""POST /v1/spaces/{space}/fittings/{id}/pause, with the role agent.
+        """
+        _call = Call(
+            "pause-fitting", "POST", "/v1/spaces/{space}/fittings/{id}/pause", repeatable=True,
+            segments={"id": id},
+        )
+        _answer: types.Fitting = finish(self._caller.json(_call))
+        return _answer
 
     def promote(
         self,
@@ -1491,6 +1870,42 @@ class SpaceOperations:
         )
         return drain(self._caller.rows(_call, "results"))
 
+    def resume(
+        self,
+        *,
+        agent: str,
+        budget_tokens: int | None = None,
+        human: str,
+        lang: typing.Literal["en", "zh"] | None = None,
+        task: str | None = None,
+    ) -> types.Resumption:
+        r"""POST /v1/spaces/{space}/resume, with the role read.
+
+        Args:
+            budget_tokens: The default is 1500, and the least 200.
+            lang: The default follows the task, else the episodes.
+            task: It chooses among the shared experiences and the task history.
+        """
+        _call = Call(
+            "resume", "POST", "/v1/spaces/{space}/resume", repeatable=True,
+            body={"agent": agent, "budget_tokens": budget_tokens, "human": human, "lang": lang, "task": task},
+        )
+        _answer: types.Resumption = finish(self._caller.json(_call))
+        return _answer
+
+    def resume_fitting(
+        self,
+        id: str,
+    ) -> types.Fitting:
+        r"""POST /v1/spaces/{space}/fittings/{id}/resume, with the role agent.
+        """
+        _call = Call(
+            "resume-fitting", "POST", "/v1/spaces/{space}/fittings/{id}/resume", repeatable=True,
+            segments={"id": id},
+        )
+        _answer: types.Fitting = finish(self._caller.json(_call))
+        return _answer
+
     def retry_failed(
         self,
         *,
@@ -1580,6 +1995,23 @@ class SpaceOperations:
             body={"tokens": tokens},
         )
         _answer: types.Receipt = finish(self._caller.json(_call))
+        return _answer
+
+    def set_fitting_settings(
+        self,
+        *,
+        no_items: bool,
+    ) -> types.FittingSettings:
+        r"""POST /v1/spaces/{space}/fitting-settings, with the role person.
+
+        Args:
+            no_items: A confirmation makes no item.
+        """
+        _call = Call(
+            "set-fitting-settings", "POST", "/v1/spaces/{space}/fitting-settings", repeatable=True,
+            body={"no_items": no_items},
+        )
+        _answer: types.FittingSettings = finish(self._caller.json(_call))
         return _answer
 
     def set_interruption_policy(
@@ -1682,6 +2114,31 @@ class SpaceOperations:
             query={"after": after, "limit": limit},
         )
         return drain(self._caller.rows(_call, "signals"))
+
+    def start_fitting(
+        self,
+        *,
+        conversation: str | None = None,
+        delegated: bool | None = None,
+        directions: list[types.FittingDirection] | None = None,
+        language: typing.Literal["en", "zh"] | None = None,
+        questions: list[types.FittingQuestion] | None = None,
+        request: str,
+        scope: dict[str, str] | None = None,
+    ) -> types.Fitting:
+        r"""POST /v1/spaces/{space}/fittings, with the role agent.
+
+        Args:
+            delegated: The caller works for another agent, and is refused.
+            language: The default is the request's.
+            request: The vague wish.
+        """
+        _call = Call(
+            "start-fitting", "POST", "/v1/spaces/{space}/fittings", repeatable=True,
+            body={"conversation": conversation, "delegated": delegated, "directions": directions, "language": language, "questions": questions, "request": request, "scope": scope},
+        )
+        _answer: types.Fitting = finish(self._caller.json(_call))
+        return _answer
 
     def stats(
         self,
@@ -1838,6 +2295,26 @@ class SpaceOperations:
             query={"after": after, "limit": limit, "all": all},
         )
         return drain(self._caller.rows(_call, "wishes"))
+
+    def write_episode(
+        self,
+        *,
+        heed: types.EpisodeNotes | None = None,
+        machine_state_record: types.EpisodeMachineState | None = None,
+        permanent_memory: types.EpisodeMemory,
+    ) -> types.EpisodeReceipt:
+        r"""POST /v1/spaces/{space}/episodes, with the role agent.
+
+        Args:
+            heed: What the format has no field for.
+            permanent_memory: The full form of GLS-0223 v1.0.
+        """
+        _call = Call(
+            "write-episode", "POST", "/v1/spaces/{space}/episodes", repeatable=True,
+            body={"heed": heed, "machine_state_record": machine_state_record, "permanent_memory": permanent_memory},
+        )
+        _answer: types.EpisodeReceipt = finish(self._caller.json(_call))
+        return _answer
 
 
 class AsyncServerOperations:
@@ -2129,6 +2606,19 @@ class AsyncServerOperations:
 class AsyncSpaceOperations:
     _caller: Caller
 
+    async def abandon_fitting(
+        self,
+        id: str,
+    ) -> types.Fitting:
+        r"""POST /v1/spaces/{space}/fittings/{id}/abandon, with the role agent.
+        """
+        _call = Call(
+            "abandon-fitting", "POST", "/v1/spaces/{space}/fittings/{id}/abandon", repeatable=True,
+            segments={"id": id},
+        )
+        _answer: types.Fitting = await self._caller.json(_call)
+        return _answer
+
     async def add_wish(
         self,
         *,
@@ -2170,6 +2660,32 @@ class AsyncSpaceOperations:
             body={"option": option},
         )
         _answer: types.Receipt = await self._caller.json(_call)
+        return _answer
+
+    async def answer_fitting(
+        self,
+        id: str,
+        *,
+        answers: list[types.FittingAnswer] | None = None,
+        directions: list[types.FittingDirection] | None = None,
+        merge: list[str] | None = None,
+        questions: list[types.FittingQuestion] | None = None,
+        round: int,
+        text: str | None = None,
+    ) -> types.Fitting:
+        r"""POST /v1/spaces/{space}/fittings/{id}/rounds, with the role agent.
+
+        Args:
+            merge: Directions that proved to be the same. The first takes in the others.
+            round: The fitting's round: that of the weights which the person was last shown.
+            text: Anything else that the person said.
+        """
+        _call = Call(
+            "answer-fitting", "POST", "/v1/spaces/{space}/fittings/{id}/rounds", repeatable=True,
+            segments={"id": id},
+            body={"answers": answers, "directions": directions, "merge": merge, "questions": questions, "round": round, "text": text},
+        )
+        _answer: types.Fitting = await self._caller.json(_call)
         return _answer
 
     async def answer_grant(
@@ -2373,6 +2889,79 @@ class AsyncSpaceOperations:
         _answer: types.ChooseResponse = await self._caller.json(_call)
         return _answer
 
+    async def confirm_episode(
+        self,
+        id: str,
+        *,
+        agent: str | None = None,
+        human: str | None = None,
+        side: typing.Literal["human", "machine"] | None = None,
+    ) -> types.EpisodeReceipt:
+        r"""POST /v1/spaces/{space}/episodes/{id}/confirm, with the role person.
+
+        Args:
+            agent: Whose episode it is, where it does not say.
+            human: With whom, where it does not say.
+            side: The default follows from the key's role.
+        """
+        _call = Call(
+            "confirm-episode", "POST", "/v1/spaces/{space}/episodes/{id}/confirm", repeatable=True,
+            segments={"id": id},
+            body={"agent": agent, "human": human, "side": side},
+        )
+        _answer: types.EpisodeReceipt = await self._caller.json(_call)
+        return _answer
+
+    async def confirm_episode_as_machine(
+        self,
+        id: str,
+        *,
+        agent: str | None = None,
+        human: str | None = None,
+        side: typing.Literal["human", "machine"] | None = None,
+    ) -> types.EpisodeReceipt:
+        r"""POST /v1/spaces/{space}/episodes/{id}/confirm-as-machine, with the role agent.
+
+        Args:
+            agent: Whose episode it is, where it does not say.
+            human: With whom, where it does not say.
+            side: The default follows from the key's role.
+        """
+        _call = Call(
+            "confirm-episode-as-machine", "POST", "/v1/spaces/{space}/episodes/{id}/confirm-as-machine", repeatable=True,
+            segments={"id": id},
+            body={"agent": agent, "human": human, "side": side},
+        )
+        _answer: types.EpisodeReceipt = await self._caller.json(_call)
+        return _answer
+
+    async def confirm_fitting(
+        self,
+        id: str,
+        *,
+        direction: str | None = None,
+        lasting: bool | None = None,
+        no_item: bool | None = None,
+        round: int,
+        speaker: str | None = None,
+        text: str | None = None,
+    ) -> types.Fitting:
+        r"""POST /v1/spaces/{space}/fittings/{id}/confirm, with the role person.
+
+        Args:
+            lasting: The item binds beyond this task.
+            no_item: Make no item this time.
+            round: The fitting's round: that of the weights which the person was last shown.
+            text: The wish in the person's own words.
+        """
+        _call = Call(
+            "confirm-fitting", "POST", "/v1/spaces/{space}/fittings/{id}/confirm", repeatable=True,
+            segments={"id": id},
+            body={"direction": direction, "lasting": lasting, "no_item": no_item, "round": round, "speaker": speaker, "text": text},
+        )
+        _answer: types.Fitting = await self._caller.json(_call)
+        return _answer
+
     async def correct(
         self,
         action: typing.Literal["confirm", "retag", "keep", "end", "met", "restore", "replace", "except", "close_matter", "dismiss"],
@@ -2396,6 +2985,36 @@ class AsyncSpaceOperations:
             body={"action": action, "target": target, "other": other, "tags": tags},
         )
         _answer: types.Receipt = await self._caller.json(_call)
+        return _answer
+
+    async def correct_episode(
+        self,
+        id: str,
+        *,
+        at: str | None = None,
+        before: str | None = None,
+        changes: list[types.EpisodeChange] | None = None,
+        correction: str,
+        reason: str,
+        result: str | None = None,
+        side: typing.Literal["human", "machine"] | None = None,
+        trigger: str | None = None,
+    ) -> types.EpisodeReceipt:
+        r"""POST /v1/spaces/{space}/episodes/{id}/correct, with the role agent.
+
+        Args:
+            at: Set by Heed.
+            before: The default is what the changed fields held.
+            result: With no changes, this or else the correction becomes the common understanding.
+            side: The default follows from the key's role.
+            trigger: What brought it about. The default is the side that made it.
+        """
+        _call = Call(
+            "correct-episode", "POST", "/v1/spaces/{space}/episodes/{id}/correct", repeatable=True,
+            segments={"id": id},
+            body={"at": at, "before": before, "changes": changes, "correction": correction, "reason": reason, "result": result, "side": side, "trigger": trigger},
+        )
+        _answer: types.EpisodeReceipt = await self._caller.json(_call)
         return _answer
 
     async def decide(
@@ -2468,6 +3087,84 @@ class AsyncSpaceOperations:
             query={"after": after, "limit": limit, "all": all},
         )
         return self._caller.rows(_call, "decisions")
+
+    async def deprecate_episode(
+        self,
+        id: str,
+        *,
+        reason: str | None = None,
+    ) -> types.EpisodeReceipt:
+        r"""POST /v1/spaces/{space}/episodes/{id}/deprecate, with the role person.
+        """
+        _call = Call(
+            "deprecate-episode", "POST", "/v1/spaces/{space}/episodes/{id}/deprecate", repeatable=True,
+            segments={"id": id},
+            body={"reason": reason},
+        )
+        _answer: types.EpisodeReceipt = await self._caller.json(_call)
+        return _answer
+
+    async def episode(
+        self,
+        id: str,
+    ) -> types.Episode:
+        r"""GET /v1/spaces/{space}/episodes/{id}, with the role read.
+        """
+        _call = Call(
+            "episode", "GET", "/v1/spaces/{space}/episodes/{id}", repeatable=True,
+            segments={"id": id},
+        )
+        _answer: types.Episode = await self._caller.json(_call)
+        return _answer
+
+    async def episodes(
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+        all: bool | None = None,
+        status: typing.Literal["draft", "confirmed", "stable", "deprecated"] | None = None,
+        priority: typing.Literal["P0", "P1", "P2", "P3", "P4", "P5"] | None = None,
+        agent: str | None = None,
+        human: str | None = None,
+    ) -> types.Episodes:
+        r"""GET /v1/spaces/{space}/episodes, with the role read.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+            all: Also what has ended.
+        """
+        _call = Call(
+            "episodes", "GET", "/v1/spaces/{space}/episodes", repeatable=True,
+            query={"after": after, "limit": limit, "all": all, "status": status, "priority": priority, "agent": agent, "human": human},
+        )
+        _answer: types.Episodes = await self._caller.json(_call)
+        return _answer
+
+    def iter_episodes(
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+        all: bool | None = None,
+        status: typing.Literal["draft", "confirmed", "stable", "deprecated"] | None = None,
+        priority: typing.Literal["P0", "P1", "P2", "P3", "P4", "P5"] | None = None,
+        agent: str | None = None,
+        human: str | None = None,
+    ) -> AsyncIterator[types.Episode]:
+        r"""Every row of episodes, fetched a page at a time.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+            all: Also what has ended.
+        """
+        _call = Call(
+            "episodes", "GET", "/v1/spaces/{space}/episodes", repeatable=True,
+            query={"after": after, "limit": limit, "all": all, "status": status, "priority": priority, "agent": agent, "human": human},
+        )
+        return self._caller.rows(_call, "episodes")
 
     async def erase_entry(
         self,
@@ -2543,6 +3240,25 @@ class AsyncSpaceOperations:
         )
         return self._caller.rows(_call, "entries")
 
+    async def export_episode(
+        self,
+        id: str,
+        *,
+        form: typing.Literal["full", "minimal"] | None = None,
+    ) -> types.EpisodeFile:
+        r"""GET /v1/spaces/{space}/episodes/{id}/export, with the role read.
+
+        Args:
+            form: The default is the form that it came in.
+        """
+        _call = Call(
+            "export-episode", "GET", "/v1/spaces/{space}/episodes/{id}/export", repeatable=True,
+            segments={"id": id},
+            query={"form": form},
+        )
+        _answer: types.EpisodeFile = await self._caller.json(_call)
+        return _answer
+
     async def failed(
         self,
         *,
@@ -2601,6 +3317,97 @@ class AsyncSpaceOperations:
         )
         _answer: types.Receipt = await self._caller.json(_call)
         return _answer
+
+    async def fitting(
+        self,
+        id: str,
+    ) -> types.Fitting:
+        r"""GET /v1/spaces/{space}/fittings/{id}, with the role read.
+        """
+        _call = Call(
+            "fitting", "GET", "/v1/spaces/{space}/fittings/{id}", repeatable=True,
+            segments={"id": id},
+        )
+        _answer: types.Fitting = await self._caller.json(_call)
+        return _answer
+
+    async def fitting_pairs(
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+    ) -> types.FittingPairs:
+        r"""GET /v1/spaces/{space}/fitting-pairs, with the role read.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+        """
+        _call = Call(
+            "fitting-pairs", "GET", "/v1/spaces/{space}/fitting-pairs", repeatable=True,
+            query={"after": after, "limit": limit},
+        )
+        _answer: types.FittingPairs = await self._caller.json(_call)
+        return _answer
+
+    def iter_fitting_pairs(
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+    ) -> AsyncIterator[types.FittingPair]:
+        r"""Every row of fitting_pairs, fetched a page at a time.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+        """
+        _call = Call(
+            "fitting-pairs", "GET", "/v1/spaces/{space}/fitting-pairs", repeatable=True,
+            query={"after": after, "limit": limit},
+        )
+        return self._caller.rows(_call, "pairs")
+
+    async def fittings(
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+        all: bool | None = None,
+    ) -> types.Fittings:
+        r"""GET /v1/spaces/{space}/fittings, with the role read.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+            all: Also what has ended.
+        """
+        _call = Call(
+            "fittings", "GET", "/v1/spaces/{space}/fittings", repeatable=True,
+            query={"after": after, "limit": limit, "all": all},
+        )
+        _answer: types.Fittings = await self._caller.json(_call)
+        return _answer
+
+    def iter_fittings(
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+        all: bool | None = None,
+    ) -> AsyncIterator[types.Fitting]:
+        r"""Every row of fittings, fetched a page at a time.
+
+        Args:
+            after: The next of the page before.
+            limit: The default is 100.
+            all: Also what has ended.
+        """
+        _call = Call(
+            "fittings", "GET", "/v1/spaces/{space}/fittings", repeatable=True,
+            query={"after": after, "limit": limit, "all": all},
+        )
+        return self._caller.rows(_call, "fittings")
 
     async def gate(
         self,
@@ -2695,6 +3502,20 @@ class AsyncSpaceOperations:
             body={"entries": entries, "release": release},
         )
         _answer: types.ArchiveReceipt = await self._caller.json(_call)
+        return _answer
+
+    async def import_episodes(
+        self,
+        *,
+        text: str,
+    ) -> types.EpisodeImport:
+        r"""POST /v1/spaces/{space}/episodes/import, with the role agent.
+        """
+        _call = Call(
+            "import-episodes", "POST", "/v1/spaces/{space}/episodes/import", repeatable=True,
+            body={"text": text},
+        )
+        _answer: types.EpisodeImport = await self._caller.json(_call)
         return _answer
 
     async def interruptions(
@@ -2900,6 +3721,19 @@ class AsyncSpaceOperations:
         _answer: types.OneTimeLink = await self._caller.json(_call)
         return _answer
 
+    async def lock_episode(
+        self,
+        id: str,
+    ) -> types.EpisodeReceipt:
+        r"""POST /v1/spaces/{space}/episodes/{id}/lock, with the role person.
+        """
+        _call = Call(
+            "lock-episode", "POST", "/v1/spaces/{space}/episodes/{id}/lock", repeatable=True,
+            segments={"id": id},
+        )
+        _answer: types.EpisodeReceipt = await self._caller.json(_call)
+        return _answer
+
     async def needs(
         self,
         *,
@@ -3075,6 +3909,19 @@ class AsyncSpaceOperations:
             query={"after": after, "limit": limit, "all": all},
         )
         return self._caller.rows(_call, "open_checks")
+
+    async def pause_fitting(
+        self,
+        id: str,
+    ) -> types.Fitting:
+        r"""POST /v1/spaces/{space}/fittings/{id}/pause, with the role agent.
+        """
+        _call = Call(
+            "pause-fitting", "POST", "/v1/spaces/{space}/fittings/{id}/pause", repeatable=True,
+            segments={"id": id},
+        )
+        _answer: types.Fitting = await self._caller.json(_call)
+        return _answer
 
     async def promote(
         self,
@@ -3283,6 +4130,42 @@ class AsyncSpaceOperations:
         )
         return self._caller.rows(_call, "results")
 
+    async def resume(
+        self,
+        *,
+        agent: str,
+        budget_tokens: int | None = None,
+        human: str,
+        lang: typing.Literal["en", "zh"] | None = None,
+        task: str | None = None,
+    ) -> types.Resumption:
+        r"""POST /v1/spaces/{space}/resume, with the role read.
+
+        Args:
+            budget_tokens: The default is 1500, and the least 200.
+            lang: The default follows the task, else the episodes.
+            task: It chooses among the shared experiences and the task history.
+        """
+        _call = Call(
+            "resume", "POST", "/v1/spaces/{space}/resume", repeatable=True,
+            body={"agent": agent, "budget_tokens": budget_tokens, "human": human, "lang": lang, "task": task},
+        )
+        _answer: types.Resumption = await self._caller.json(_call)
+        return _answer
+
+    async def resume_fitting(
+        self,
+        id: str,
+    ) -> types.Fitting:
+        r"""POST /v1/spaces/{space}/fittings/{id}/resume, with the role agent.
+        """
+        _call = Call(
+            "resume-fitting", "POST", "/v1/spaces/{space}/fittings/{id}/resume", repeatable=True,
+            segments={"id": id},
+        )
+        _answer: types.Fitting = await self._caller.json(_call)
+        return _answer
+
     async def retry_failed(
         self,
         *,
@@ -3372,6 +4255,23 @@ class AsyncSpaceOperations:
             body={"tokens": tokens},
         )
         _answer: types.Receipt = await self._caller.json(_call)
+        return _answer
+
+    async def set_fitting_settings(
+        self,
+        *,
+        no_items: bool,
+    ) -> types.FittingSettings:
+        r"""POST /v1/spaces/{space}/fitting-settings, with the role person.
+
+        Args:
+            no_items: A confirmation makes no item.
+        """
+        _call = Call(
+            "set-fitting-settings", "POST", "/v1/spaces/{space}/fitting-settings", repeatable=True,
+            body={"no_items": no_items},
+        )
+        _answer: types.FittingSettings = await self._caller.json(_call)
         return _answer
 
     async def set_interruption_policy(
@@ -3474,6 +4374,31 @@ class AsyncSpaceOperations:
             query={"after": after, "limit": limit},
         )
         return self._caller.rows(_call, "signals")
+
+    async def start_fitting(
+        self,
+        *,
+        conversation: str | None = None,
+        delegated: bool | None = None,
+        directions: list[types.FittingDirection] | None = None,
+        language: typing.Literal["en", "zh"] | None = None,
+        questions: list[types.FittingQuestion] | None = None,
+        request: str,
+        scope: dict[str, str] | None = None,
+    ) -> types.Fitting:
+        r"""POST /v1/spaces/{space}/fittings, with the role agent.
+
+        Args:
+            delegated: The caller works for another agent, and is refused.
+            language: The default is the request's.
+            request: The vague wish.
+        """
+        _call = Call(
+            "start-fitting", "POST", "/v1/spaces/{space}/fittings", repeatable=True,
+            body={"conversation": conversation, "delegated": delegated, "directions": directions, "language": language, "questions": questions, "request": request, "scope": scope},
+        )
+        _answer: types.Fitting = await self._caller.json(_call)
+        return _answer
 
     async def stats(
         self,
@@ -3630,3 +4555,23 @@ class AsyncSpaceOperations:
             query={"after": after, "limit": limit, "all": all},
         )
         return self._caller.rows(_call, "wishes")
+
+    async def write_episode(
+        self,
+        *,
+        heed: types.EpisodeNotes | None = None,
+        machine_state_record: types.EpisodeMachineState | None = None,
+        permanent_memory: types.EpisodeMemory,
+    ) -> types.EpisodeReceipt:
+        r"""POST /v1/spaces/{space}/episodes, with the role agent.
+
+        Args:
+            heed: What the format has no field for.
+            permanent_memory: The full form of GLS-0223 v1.0.
+        """
+        _call = Call(
+            "write-episode", "POST", "/v1/spaces/{space}/episodes", repeatable=True,
+            body={"heed": heed, "machine_state_record": machine_state_record, "permanent_memory": permanent_memory},
+        )
+        _answer: types.EpisodeReceipt = await self._caller.json(_call)
+        return _answer

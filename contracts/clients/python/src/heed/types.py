@@ -374,6 +374,244 @@ Effect = typing.TypedDict("Effect", {
     "words": typing.NotRequired[str],
 })
 
+Episode = typing.TypedDict("Episode", {
+    "agent": typing.NotRequired[str],
+    # The checksum does not match: a step is missing or was changed.
+    "broken": typing.NotRequired[bool],
+    "human": typing.NotRequired[str],
+    # Such as e12.1. Its memory_id names it too.
+    "id": str,
+    # What keeps it from being stable.
+    "missing": typing.NotRequired["list[EpisodeGap]"],
+    # What it was drafted from is no longer in force.
+    "outdated": typing.NotRequired[bool],
+    "priority": typing.Literal["P0", "P1", "P2", "P3", "P4", "P5"],
+    # Heed drafted it, and nobody has acted on it yet.
+    "proposed": typing.NotRequired[bool],
+    # With its corrections worked in. Each of them keeps what stood before.
+    "record": "EpisodeRecord",
+    "status": typing.Literal["draft", "confirmed", "stable", "deprecated"],
+    "summary": str,
+})
+
+EpisodeAnalogy = typing.TypedDict("EpisodeAnalogy", {
+    "basis": typing.NotRequired[str],
+    "label": typing.NotRequired[str],
+})
+
+EpisodeChange = typing.TypedDict("EpisodeChange", {
+    # Such as restore.next_action, machine_state_record.factual or heed.priority.
+    "field": str,
+    # One value, or several for a list. None empties the field.
+    "now": typing.NotRequired[list[str]],
+    # Set by Heed.
+    "was": typing.NotRequired[list[str]],
+})
+
+EpisodeCheckpoint = typing.TypedDict("EpisodeCheckpoint", {
+    "decoding_rules": typing.NotRequired[list[str]],
+    "machine_state_to_restore": typing.NotRequired[list[str]],
+    "next_action": typing.NotRequired[str],
+    "relationship_position": typing.NotRequired[str],
+    "semantic_position": typing.NotRequired[str],
+    "unfinished_tasks": typing.NotRequired[list[str]],
+})
+
+EpisodeConfirmation = typing.TypedDict("EpisodeConfirmation", {
+    # Whose episode it is, where it does not say.
+    "agent": typing.NotRequired[str],
+    # With whom, where it does not say.
+    "human": typing.NotRequired[str],
+    # The default follows from the key's role.
+    "side": typing.NotRequired[typing.Literal["human", "machine"]],
+})
+
+EpisodeCorrection = typing.TypedDict("EpisodeCorrection", {
+    # Set by Heed.
+    "at": typing.NotRequired[str],
+    # The default is what the changed fields held.
+    "before": typing.NotRequired[str],
+    "changes": typing.NotRequired["list[EpisodeChange]"],
+    "correction": str,
+    "reason": str,
+    # With no changes, this or else the correction becomes the common understanding.
+    "result": typing.NotRequired[str],
+    # The default follows from the key's role.
+    "side": typing.NotRequired[typing.Literal["human", "machine"]],
+    # What brought it about. The default is the side that made it.
+    "trigger": typing.NotRequired[str],
+})
+
+EpisodeDeprecation = typing.TypedDict("EpisodeDeprecation", {
+    "reason": typing.NotRequired[str],
+})
+
+EpisodeExtra = typing.TypedDict("EpisodeExtra", {
+    # Its value.
+    "json": str,
+    # The keys that lead to it.
+    "path": list[str],
+})
+
+EpisodeFile = typing.TypedDict("EpisodeFile", {
+    "text": str,
+})
+
+EpisodeGap = typing.TypedDict("EpisodeGap", {
+    # How to supply it.
+    "hint": str,
+    "need": typing.Literal["subject", "relationship", "event", "intent", "machine_state", "turning_point", "history", "checkpoint", "inference", "human_confirmation", "machine_confirmation", "checksum"],
+})
+
+EpisodeHistory = typing.TypedDict("EpisodeHistory", {
+    "emergence": typing.NotRequired[str],
+    "evidence_refs": typing.NotRequired[list[str]],
+    "file_refs": typing.NotRequired[list[str]],
+    "lock": typing.NotRequired[str],
+    "repository": typing.NotRequired[str],
+    # Heed resolves entry/N and the id of another episode, here or among the evidence.
+    "tree_path": typing.NotRequired[str],
+    "trigger": typing.NotRequired[str],
+    "why": typing.NotRequired[str],
+})
+
+EpisodeHumanSide = typing.TypedDict("EpisodeHumanSide", {
+    "context": typing.NotRequired[str],
+    # Never given to an agent that resumes.
+    "emotion": typing.NotRequired[list[str]],
+    # Never given to an agent that resumes.
+    "hidden_need": typing.NotRequired[str],
+    "intent": typing.NotRequired[list[str]],
+    # Their own words.
+    "raw_expression": typing.NotRequired[str],
+    "requested_change": typing.NotRequired[list[str]],
+})
+
+EpisodeImport = typing.TypedDict("EpisodeImport", {
+    "receipts": "list[EpisodeReceipt]",
+})
+
+EpisodeIntegrity = typing.TypedDict("EpisodeIntegrity", {
+    # Heed's, unless another program's came with the file.
+    "checksum": typing.NotRequired[str],
+    "confirmed_by": typing.NotRequired[list[str]],
+    "created_at": typing.NotRequired[str],
+    "updated_at": typing.NotRequired[str],
+})
+
+EpisodeMachineSide = typing.TypedDict("EpisodeMachineSide", {
+    "change_trigger": typing.NotRequired[str],
+    "compute_pattern": typing.NotRequired[str],
+    "conflict_state": typing.NotRequired[list[str]],
+    "context_status": typing.NotRequired[str],
+    "decoding_change": typing.NotRequired[list[str]],
+    "execution_change": typing.NotRequired[list[str]],
+    "permission_status": typing.NotRequired[str],
+    "semantic_alignment": typing.NotRequired[str],
+    "state_after": typing.NotRequired[list[str]],
+    "state_before": typing.NotRequired[list[str]],
+    "tool_status": typing.NotRequired[str],
+})
+
+EpisodeMachineState = typing.TypedDict("EpisodeMachineState", {
+    "factual": typing.NotRequired[list[str]],
+    # Refused where there are no facts.
+    "human_analogy": typing.NotRequired["EpisodeAnalogy"],
+    "operational_effect": typing.NotRequired[list[str]],
+})
+
+EpisodeMemory = typing.TypedDict("EpisodeMemory", {
+    "hldp": typing.NotRequired["EpisodeHistory"],
+    "human_side": typing.NotRequired["EpisodeHumanSide"],
+    "integrity": typing.NotRequired["EpisodeIntegrity"],
+    "machine_side": typing.NotRequired["EpisodeMachineSide"],
+    # PM-YYYYMMDD-NNNN. Heed gives one where there is none.
+    "memory_id": typing.NotRequired[str],
+    "protocol": typing.NotRequired[str],
+    "relationship": typing.NotRequired["EpisodeRelationship"],
+    "restore": typing.NotRequired["EpisodeCheckpoint"],
+    "shared_experience": typing.NotRequired["EpisodeSharedSide"],
+    # As the file says it. The episode's own status is what counts.
+    "status": typing.NotRequired[str],
+    "subject": typing.NotRequired["EpisodeSubject"],
+    "version": typing.NotRequired[str],
+})
+
+EpisodeNotes = typing.TypedDict("EpisodeNotes", {
+    # Over the whole record.
+    "checksum": typing.NotRequired[str],
+    # The sides that have confirmed it as it stands.
+    "confirmed": typing.NotRequired[list[typing.Literal["human", "machine"]]],
+    "corrections": typing.NotRequired["list[EpisodeCorrection]"],
+    # Why it was deprecated.
+    "deprecation": typing.NotRequired[str],
+    # Keys of the file that the format does not name.
+    "extra": typing.NotRequired["list[EpisodeExtra]"],
+    # The form that it came in.
+    "form": typing.NotRequired[typing.Literal["full", "minimal"]],
+    # The fields that go beyond the record, such as human_side.intent.
+    "inferred": typing.NotRequired[list[str]],
+    # The default follows from the trigger.
+    "priority": typing.NotRequired[typing.Literal["P0", "P1", "P2", "P3", "P4", "P5"]],
+    "status": typing.NotRequired[typing.Literal["draft", "confirmed", "stable", "deprecated"]],
+    "trigger": typing.NotRequired[typing.Literal["identity", "relationship", "definition", "boundary", "correction", "recurrence", "behaviour", "decision", "experience", "unfinished", "context"]],
+})
+
+EpisodeReceipt = typing.TypedDict("EpisodeReceipt", {
+    # It was so already.
+    "duplicate": typing.NotRequired[bool],
+    "episode": "Episode",
+    # How many secrets were masked before the words were stored.
+    "masked": typing.NotRequired[int],
+    # Absent where nothing was added.
+    "seq": typing.NotRequired[int],
+})
+
+EpisodeRecord = typing.TypedDict("EpisodeRecord", {
+    # What the format has no field for.
+    "heed": typing.NotRequired["EpisodeNotes"],
+    "machine_state_record": typing.NotRequired["EpisodeMachineState"],
+    # The full form of GLS-0223 v1.0.
+    "permanent_memory": "EpisodeMemory",
+})
+
+EpisodeRelationship = typing.TypedDict("EpisodeRelationship", {
+    "human_id": typing.NotRequired[str],
+    "relationship_id": typing.NotRequired[str],
+    # A label. It grants nothing.
+    "relationship_name": typing.NotRequired[str],
+    "relationship_state_after": typing.NotRequired[str],
+    "relationship_state_before": typing.NotRequired[str],
+    "relationship_type": typing.NotRequired[str],
+})
+
+EpisodeSharedSide = typing.TypedDict("EpisodeSharedSide", {
+    "common_understanding": typing.NotRequired[str],
+    "correction": typing.NotRequired[str],
+    "event_summary": typing.NotRequired[str],
+    "misunderstanding": typing.NotRequired[str],
+    "relationship_effect": typing.NotRequired[str],
+    "turning_point": typing.NotRequired[str],
+})
+
+EpisodeSubject = typing.TypedDict("EpisodeSubject", {
+    # The name that the agent resumes under.
+    "age_id": typing.NotRequired[str],
+    "carrier_instance": typing.NotRequired[str],
+    "persona_name": typing.NotRequired[str],
+    "self_definition_ref": typing.NotRequired[str],
+})
+
+Episodes = typing.TypedDict("Episodes", {
+    "behind": typing.NotRequired[int],
+    "episodes": "list[Episode]",
+    # How many of Heed's drafts gave way to newer ones before anyone acted on them.
+    "lapsed": typing.NotRequired[int],
+    "next": typing.NotRequired[str],
+    "revision": int,
+    "total": int,
+})
+
 ErasureReceipt = typing.TypedDict("ErasureReceipt", {
     # The later entries that quoted it.
     "blanked": typing.NotRequired[list[int]],
@@ -421,6 +659,190 @@ Figure = typing.TypedDict("Figure", {
     "source": typing.NotRequired[str],
     # With its unit, such as 120 EUR.
     "value": typing.NotRequired[str],
+})
+
+Fitting = typing.TypedDict("Fitting", {
+    "conversation": typing.NotRequired[str],
+    "directions": "list[FittingDirection]",
+    "id": str,
+    "language": typing.Literal["en", "zh"],
+    # What fell back, and why.
+    "notes": typing.NotRequired[list[str]],
+    "outcome": typing.NotRequired["FittingOutcome"],
+    "proposal": typing.NotRequired["FittingProposal"],
+    # Those to ask now.
+    "questions": typing.NotRequired["list[FittingQuestion]"],
+    # In the answer to a confirmation: that of the utterance.
+    "receipt": typing.NotRequired["Receipt"],
+    "request": str,
+    # The number of the last round.
+    "round": int,
+    "rounds": "list[FittingRound]",
+    "scope": typing.NotRequired[dict[str, str]],
+    "started_at": str,
+    "status": typing.Literal["asking", "proposed", "undecided", "paused", "confirmed", "abandoned"],
+})
+
+FittingAnswer = typing.TypedDict("FittingAnswer", {
+    # An option's key, or none.
+    "option": typing.NotRequired[str],
+    "question": str,
+    "text": typing.NotRequired[str],
+})
+
+FittingChoice = typing.TypedDict("FittingChoice", {
+    "direction": typing.NotRequired[str],
+    # The item binds beyond this task.
+    "lasting": typing.NotRequired[bool],
+    # Make no item this time.
+    "no_item": typing.NotRequired[bool],
+    # The fitting's round: that of the weights which the person was last shown.
+    "round": int,
+    "speaker": typing.NotRequired[str],
+    # The wish in the person's own words.
+    "text": typing.NotRequired[str],
+})
+
+FittingDirection = typing.TypedDict("FittingDirection", {
+    # Heed numbers directions d1, d2 and so on, in the order given.
+    "id": typing.NotRequired[str],
+    # What the result would look like.
+    "looks_like": typing.NotRequired[str],
+    # Heed fills it.
+    "source": typing.NotRequired[typing.Literal["caller", "llm", "pack", "person"]],
+    # The wish, as the person would say it if this were true.
+    "text": str,
+})
+
+FittingKnown = typing.TypedDict("FittingKnown", {
+    # The text of the option.
+    "answer": str,
+    # The item that answers it. Empty where the person's words in this fitting do.
+    "item": typing.NotRequired[str],
+    "question": str,
+    # The question's.
+    "text": str,
+})
+
+FittingOption = typing.TypedDict("FittingOption", {
+    # The directions under which the person would choose it.
+    "for": typing.NotRequired[list[str]],
+    # Heed letters options a, b and so on.
+    "key": typing.NotRequired[str],
+    "text": str,
+    # Phrases by which an item or a free text gives this answer.
+    "words": typing.NotRequired[list[str]],
+})
+
+FittingOutcome = typing.TypedDict("FittingOutcome", {
+    # Empty for the person's own words.
+    "direction": typing.NotRequired[str],
+    "lasting": typing.NotRequired[bool],
+    "text": str,
+    # The utterance that makes the item. Empty where it was kept out of the ledger.
+    "utterance": typing.NotRequired[str],
+    "verdict": typing.Literal["accepted", "corrected", "picked"],
+})
+
+FittingPair = typing.TypedDict("FittingPair", {
+    "chosen": str,
+    "prompt": str,
+    "rejected": str,
+    # A pair says what was meant, and nothing of how well it was done.
+    "scope": typing.Literal["intent"],
+    "verdict": typing.Literal["accepted", "corrected", "picked"],
+})
+
+FittingPairs = typing.TypedDict("FittingPairs", {
+    "behind": typing.NotRequired[int],
+    "next": typing.NotRequired[str],
+    "pairs": "list[FittingPair]",
+    "revision": int,
+    # Of the whole space.
+    "stats": "FittingStats",
+    "total": int,
+})
+
+FittingProposal = typing.TypedDict("FittingProposal", {
+    "direction": str,
+    "losers": list[str],
+})
+
+FittingQuestion = typing.TypedDict("FittingQuestion", {
+    # Heed numbers questions q1, q2 and so on.
+    "id": typing.NotRequired[str],
+    "options": "list[FittingOption]",
+    "text": str,
+})
+
+FittingReply = typing.TypedDict("FittingReply", {
+    "answers": typing.NotRequired["list[FittingAnswer]"],
+    "directions": typing.NotRequired["list[FittingDirection]"],
+    # Directions that proved to be the same. The first takes in the others.
+    "merge": typing.NotRequired[list[str]],
+    "questions": typing.NotRequired["list[FittingQuestion]"],
+    # The fitting's round: that of the weights which the person was last shown.
+    "round": int,
+    # Anything else that the person said.
+    "text": typing.NotRequired[str],
+})
+
+FittingRequest = typing.TypedDict("FittingRequest", {
+    "conversation": typing.NotRequired[str],
+    # The caller works for another agent, and is refused.
+    "delegated": typing.NotRequired[bool],
+    "directions": typing.NotRequired["list[FittingDirection]"],
+    # The default is the request's.
+    "language": typing.NotRequired[typing.Literal["en", "zh"]],
+    "questions": typing.NotRequired["list[FittingQuestion]"],
+    # The vague wish.
+    "request": str,
+    "scope": typing.NotRequired[dict[str, str]],
+})
+
+FittingRound = typing.TypedDict("FittingRound", {
+    "answers": typing.NotRequired["list[FittingAnswer]"],
+    "entry": typing.NotRequired[int],
+    "known": typing.NotRequired["list[FittingKnown]"],
+    "number": int,
+    "questions": typing.NotRequired["list[FittingQuestion]"],
+    "text": typing.NotRequired[str],
+    # Heaviest first.
+    "weights": "list[FittingWeight]",
+})
+
+FittingSettings = typing.TypedDict("FittingSettings", {
+    # A confirmation makes no item.
+    "no_items": bool,
+})
+
+FittingStats = typing.TypedDict("FittingStats", {
+    "abandoned": int,
+    "accepted": int,
+    "corrected": int,
+    # Corrected, as a share of accepted and corrected. 0 where there are none.
+    "correction_rate": float,
+    "picked": int,
+})
+
+FittingWeight = typing.TypedDict("FittingWeight", {
+    "direction": str,
+    # The direction that it was merged into.
+    "into": typing.NotRequired[str],
+    "move": typing.Literal["added", "raised", "lowered", "steady", "dropped", "merged"],
+    # From 0 to 1.
+    "weight": float,
+})
+
+Fittings = typing.TypedDict("Fittings", {
+    "behind": typing.NotRequired[int],
+    "fittings": "list[Fitting]",
+    "next": typing.NotRequired[str],
+    "revision": int,
+    "settings": "FittingSettings",
+    # Of the whole space.
+    "stats": "FittingStats",
+    "total": int,
 })
 
 Footing = typing.TypedDict("Footing", {
@@ -1121,6 +1543,67 @@ Result = typing.TypedDict("Result", {
     "outcome": typing.Literal["met", "broken", "traded_off", "not_applicable", "unknown"],
     "places": typing.NotRequired["list[Place]"],
     "reason": typing.NotRequired[str],
+})
+
+ResumeAnswers = typing.TypedDict("ResumeAnswers", {
+    "what_changed": typing.NotRequired["list[ResumeLine]"],
+    "what_comes_next": typing.NotRequired["list[ResumeLine]"],
+    "what_we_are": typing.NotRequired["list[ResumeLine]"],
+    "what_we_went_through": typing.NotRequired["list[ResumeLine]"],
+    "where_i_stopped": typing.NotRequired["list[ResumeLine]"],
+    "who_i_am": typing.NotRequired["list[ResumeLine]"],
+    "who_you_are": typing.NotRequired["list[ResumeLine]"],
+    "why_i_judge_so": typing.NotRequired["list[ResumeLine]"],
+    "words_that_changed_me": typing.NotRequired["list[ResumeLine]"],
+})
+
+ResumeLine = typing.TypedDict("ResumeLine", {
+    "episode": str,
+    # Its episode is stable.
+    "settled": bool,
+    "text": str,
+})
+
+ResumeOmission = typing.TypedDict("ResumeOmission", {
+    "count": int,
+    # The first 20.
+    "ids": list[str],
+    "priority": typing.Literal["P0", "P1", "P2", "P3", "P4", "P5"],
+    "reason": typing.Literal["budget", "unrelated", "passing", "deprecated", "outdated", "broken"],
+})
+
+ResumeRequest = typing.TypedDict("ResumeRequest", {
+    "agent": str,
+    # The default is 1500, and the least 200.
+    "budget_tokens": typing.NotRequired[int],
+    "human": str,
+    # The default follows the task, else the episodes.
+    "lang": typing.NotRequired[typing.Literal["en", "zh"]],
+    # It chooses among the shared experiences and the task history.
+    "task": typing.NotRequired[str],
+})
+
+ResumedEpisode = typing.TypedDict("ResumedEpisode", {
+    # There was room only for its conclusion.
+    "brief": typing.NotRequired[bool],
+    "id": str,
+    "priority": typing.Literal["P0", "P1", "P2", "P3", "P4", "P5"],
+    "settled": bool,
+})
+
+Resumption = typing.TypedDict("Resumption", {
+    # What the prompt holds, by question.
+    "answers": "ResumeAnswers",
+    "behind": typing.NotRequired[int],
+    # In the order of loading.
+    "loaded": "list[ResumedEpisode]",
+    # There are episodes of this agent with this human.
+    "matched": bool,
+    "omitted": typing.NotRequired["list[ResumeOmission]"],
+    "prompt": str,
+    "revision": int,
+    # Of the prompt, estimated.
+    "tokens": int,
 })
 
 Retention = typing.TypedDict("Retention", {
