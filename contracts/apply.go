@@ -29,6 +29,9 @@ type ApplyRequest struct {
 	BudgetTokens int   `json:"budget_tokens,omitempty" minimum:"1"`
 	Depth        Depth `json:"depth,omitempty" enum:"full,quick"`
 	Explain      bool  `json:"explain,omitempty" doc:"Also list each live item that does not apply, and why."`
+
+	Encounter *Meeting `json:"encounter,omitempty" doc:"Also return the frame for this meeting, outside the prompt."`
+	FrameOnly bool     `json:"frame_only,omitempty" doc:"With encounter: return the whole frame, also where none is due, and no items."`
 }
 
 // Applied is an item as it applies to one task.
@@ -70,17 +73,18 @@ type Freshness struct {
 // ApplyResponse is what governs a task.
 type ApplyResponse struct {
 	Freshness
-	Basis        string         `json:"basis" doc:"A hash of the applicable items."`
-	Prompt       string         `json:"prompt"`
-	Items        []Applied      `json:"items"`
-	Questions    []Question     `json:"questions"`
-	Decisions    []Decision     `json:"decisions,omitempty"`
-	DueChecks    []OpenCheck    `json:"due_checks,omitempty"`
-	Observations []Observation  `json:"observations,omitempty" doc:"Those that outrank a fact, or that the task names."`
-	Clashes      []Clash        `json:"clashes,omitempty"`
-	Omitted      []Omission     `json:"omitted" doc:"What applies but was cut by the budget or the depth."`
-	LeftOut      map[Reason]int `json:"left_out,omitempty" doc:"How many live items do not apply, by reason."`
-	Explained    []Omission     `json:"explained,omitempty"`
+	Basis        string          `json:"basis" doc:"A hash of the applicable items."`
+	Prompt       string          `json:"prompt"`
+	Items        []Applied       `json:"items"`
+	Questions    []Question      `json:"questions"`
+	Decisions    []Decision      `json:"decisions,omitempty"`
+	DueChecks    []OpenCheck     `json:"due_checks,omitempty"`
+	Observations []Observation   `json:"observations,omitempty" doc:"Those that outrank a fact, or that the task names."`
+	Clashes      []Clash         `json:"clashes,omitempty"`
+	Omitted      []Omission      `json:"omitted" doc:"What applies but was cut by the budget or the depth."`
+	LeftOut      map[Reason]int  `json:"left_out,omitempty" doc:"How many live items do not apply, by reason."`
+	Explained    []Omission      `json:"explained,omitempty"`
+	Encounter    *EncounterFrame `json:"encounter,omitempty" doc:"On request. Where none is due it has only its mode. It is absent if it could not be made in time."`
 }
 
 // CheckRequest asks how a draft stands to what applies.

@@ -20,6 +20,8 @@ func (a *app) apply() *cobra.Command {
 	var (
 		flags   situationFlags
 		request contracts.ApplyRequest
+		meeting contracts.Meeting
+		framed  bool
 	)
 	cmd := &cobra.Command{
 		Use:   "apply TASK",
@@ -38,6 +40,9 @@ Standard output has the prompt alone. What was left out is counted on standard e
 				return contracts.ApplyResponse{}, err
 			}
 			request.Situation, request.Task = situation, task
+			if framed {
+				request.Encounter = &meeting
+			}
 			return space.Apply(ctx, request)
 		}, a.showPrompt),
 	}
@@ -45,6 +50,8 @@ Standard output has the prompt alone. What was left out is counted on standard e
 	cmd.Flags().IntVar(&request.BudgetTokens, "budget", 0, "the most `tokens` that the prompt may take")
 	oneOf(cmd, &request.Depth, "depth", "how much is wanted", "full", "quick")
 	cmd.Flags().BoolVar(&request.Explain, "explain", false, "name each item that was left out, and why")
+	cmd.Flags().BoolVar(&framed, "encounter", false, "also ask for the frame of this meeting, which --json prints")
+	partyFlags(cmd, &meeting.EncounterParties)
 	return cmd
 }
 
@@ -74,6 +81,9 @@ func (a *app) showPrompt(answer contracts.ApplyResponse) {
 		rows = append(rows, screen.Row(screen.Name(out.ID), screen.Faint(cmp.Or(reasons[out.Reason], string(out.Reason)))))
 	}
 	a.notes.Rows(rows...)
+	if frame := answer.Encounter; frame != nil && frame.Mode != contracts.EncounterNone {
+		a.notes.Line(screen.Faint("A frame is due (" + string(frame.Mode) + "); `heed encounter` prints it."))
+	}
 	a.warnBehind(answer.Behind)
 }
 

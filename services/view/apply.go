@@ -63,15 +63,22 @@ func (s *service) brief(ctx context.Context, space string, situation contracts.S
 }
 
 func (s *service) apply(ctx context.Context, space string, request contracts.ApplyRequest) (contracts.ApplyResponse, error) {
+	if err := validMeeting(request); err != nil {
+		return contracts.ApplyResponse{}, err
+	}
 	b, err := s.brief(ctx, space, request.Situation)
 	if err != nil {
 		return contracts.ApplyResponse{}, err
 	}
+	if request.FrameOnly {
+		return s.frameOnly(ctx, space, request, &b)
+	}
+	frame := s.frameIfAsked(ctx, space, request, &b)
 	b.Depth, b.Budget = request.Depth, request.BudgetTokens
 	b.Relevance = func(items []contracts.Applied) []float64 { return s.Ranker.Score(request.Task, items) }
 	answer := ledger.Brief(b.Briefing)
 	ledger.Annotate(&answer, b.bearing, b.clashes, b.Budget)
-	answer.Basis = b.Set.Basis(space)
+	answer.Basis, answer.Encounter = b.Set.Basis(space), frame
 	if request.Explain {
 		answer.Explained = b.Set.LeftOut
 	}

@@ -61,10 +61,12 @@ func (r *run) briefInArguments(ctx context.Context) error {
 
 // briefing returns what a model with this memory lacks, and adds that to the memory.
 func (r *run) briefing(ctx context.Context, memory *state, task string) (string, error) {
-	answer, err := r.ledger.Apply(ctx, contracts.ApplyRequest{Situation: r.situation(ctx, task), Explain: len(memory.Seen) > 0})
+	request := contracts.ApplyRequest{Situation: r.situation(ctx, task), Explain: len(memory.Seen) > 0, Encounter: r.meeting}
+	answer, err := r.ledger.Apply(ctx, request)
 	if err != nil {
 		return "", err
 	}
+	r.frame = answer.Encounter
 	ended, err := r.ended(ctx, memory, &answer)
 	if err != nil {
 		return "", err

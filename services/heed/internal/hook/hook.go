@@ -37,6 +37,9 @@ type run struct {
 	ledger client.Space
 	state  state
 	reply  reply
+	// meeting is set where the briefing is to ask for a frame, and frame is the answer.
+	meeting *contracts.Meeting
+	frame   *contracts.EncounterFrame
 }
 
 // Run reads one event, and returns what to print as JSON. Only an event that cannot be understood is an error.
@@ -91,13 +94,14 @@ func (r *run) handle(ctx context.Context, at moment) {
 	case atDelegation:
 		err = r.delegate(ctx)
 	case atCompaction:
-		r.state.Seen = nil
+		r.state.Seen, r.state.Compacted = nil, true
 	case atAnswer:
 		err = r.noteAnswer(ctx)
 	case atStop:
 		err = r.stop(ctx)
 	case ignored:
 	}
+	r.showFrame(ctx)
 	// A turn may have a hundred tool calls, and one warning does for them all.
 	if err != nil && (at != beforeTool && at != afterTool || once(&r.state.Told, toldUnchecked)) {
 		r.notify("%s", r.trouble(err))
@@ -115,8 +119,15 @@ func (r *run) start(ctx context.Context) error {
 	if r.event.Source != "resume" || r.host.Name == "gemini" {
 		r.state.Seen = nil
 	}
+	if r.event.Source == "compact" {
+		r.state.Compacted = true
+	}
 	if err := r.catchUp(ctx, true); err != nil {
 		return err
+	}
+	// Elsewhere the frame waits for a prompt, since a session may end without one.
+	if r.host.Name == "cursor" {
+		r.askForFrame()
 	}
 	return r.brief(ctx, "")
 }

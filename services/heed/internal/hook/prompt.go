@@ -31,7 +31,7 @@ func (r *run) prompt(ctx context.Context) error {
 	r.state.Prompt, r.state.SentBack, r.state.Faults = said.ID, 0, nil
 	delete(r.state.Told, toldUnchecked)
 	if r.compactedUnannounced() {
-		r.state.Seen = nil
+		r.state.Seen, r.state.Compacted = nil, true
 	}
 	if verb, id := orderIn(words); verb != "" {
 		r.state.Prompt = ""
@@ -43,6 +43,9 @@ func (r *run) prompt(ctx context.Context) error {
 	}
 	if err := r.record(ctx, said); err != nil {
 		return err
+	}
+	if from == fromPerson {
+		r.askForFrame()
 	}
 	if err := r.brief(ctx, words); err != nil {
 		return err

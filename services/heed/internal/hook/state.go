@@ -31,6 +31,8 @@ type state struct {
 	Owed bool `json:"owed,omitempty"`
 	// Transcript is how many bytes of the transcript were searched for a compaction.
 	Transcript int64 `json:"transcript,omitempty"`
+	// Compacted says that the model has lost its context, and that no frame has said so yet.
+	Compacted bool `json:"compacted,omitempty"`
 	// Told names what the person is told only once.
 	Told map[string]bool `json:"told,omitempty"`
 

@@ -1,0 +1,6 @@
+package stage
+
+import "github.com/heed-project/heed/internal/encounter"
+
+// RecallMeetings is the call that the service encounter answers: what has passed between an agent and a person.
+const RecallMeetings Call[encounter.Query, encounter.History] = "meetings"
