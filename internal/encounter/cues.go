@@ -72,7 +72,13 @@ func asksForDisclosure(text string) bool {
 }
 
 // Corrects reports whether words plainly correct the agent. A bug report or a change of mind does not.
-func Corrects(text string) bool { return clausesOf(text).have("corrects") }
+func Corrects(text string) bool {
+	said := clausesOf(text)
+	if len(said) > 1 && said[:1].have("denial") && said[1:].have("contrast") {
+		return true
+	}
+	return said.have("corrects")
+}
 
 // SortOf says what a correction is about.
 func SortOf(text string) contracts.CorrectionSort {

@@ -174,7 +174,11 @@ func (o *opener) nextStep() {
 
 // prompt opens like any other of Heed's, so that an echo of it is not taken for the person's words.
 func (o *opener) prompt() string {
-	return fmt.Sprintf("%s %s\n- %s\n", ledger.PromptHeading, o.w.modes[o.shown.Mode], strings.Join(o.steps, "\n- "))
+	title := o.w.modes[o.shown.Mode]
+	if o.shown.Mode == contracts.EncounterFirst && o.explained(contracts.ExplainedAgent) {
+		title = o.w.littleKnown
+	}
+	return fmt.Sprintf("%s %s\n- %s\n", ledger.PromptHeading, title, strings.Join(o.steps, "\n- "))
 }
 
 // clip puts the start of a text on one line.

@@ -9,7 +9,7 @@ type wording struct {
 	sorts     map[contracts.CorrectionSort]string
 	explained map[contracts.Explanation]string
 
-	comma, atVersion                                string
+	comma, atVersion, littleKnown                   string
 	introduce, introduceAs                          string
 	asked, corrected, upgraded, absent, contextLost string
 	known, knownAndMore, nothingKnown, nothingNew   string
@@ -34,7 +34,7 @@ var inEnglish = wording{
 		contracts.ExplainedAgent: "The agent was introduced", contracts.ExplainedCorrecting: "Correcting it was explained",
 		contracts.ExplainedUpgrade: "An upgrade was announced",
 	},
-	comma: ", ", atVersion: " at version %s",
+	comma: ", ", atVersion: " at version %s", littleKnown: "met before, but little is known",
 
 	introduce:   "Say in one sentence what you are.",
 	introduceAs: "Say in one sentence what you are: %s.",
@@ -77,7 +77,7 @@ var inChinese = wording{
 	explained: map[contracts.Explanation]string{
 		contracts.ExplainedAgent: "已做过自我介绍", contracts.ExplainedCorrecting: "已说明如何纠正", contracts.ExplainedUpgrade: "已告知版本升级",
 	},
-	comma: "、", atVersion: "（版本 %s）",
+	comma: "、", atVersion: "（版本 %s）", littleKnown: "见过面，但了解不多",
 
 	introduce:   "用一句话说明你是什么。",
 	introduceAs: "用一句话说明你是什么：%s。",

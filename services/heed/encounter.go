@@ -90,6 +90,9 @@ func (a *app) correctAgent() *cobra.Command {
 		}, func(receipt contracts.EncounterReceipt) {
 			a.out.Line(screen.Plain("a correction of "), screen.Strong(strings.ReplaceAll(string(receipt.Sort), "_", " ")))
 			a.showReceipt(receipt.Receipt)
+			if receipt.Change != nil && len(receipt.Change.Effects) == 0 {
+				a.notes.Line(screen.Faint("It is kept as evidence. To make it bind, say what you want instead."))
+			}
 		}),
 	}
 	flags.bind(cmd)

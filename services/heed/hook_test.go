@@ -44,6 +44,7 @@ func BenchmarkHook(b *testing.B) {
 	}
 	dir.run(b, "items")
 	call(b, `"SessionStart"`, "{")
+	call(b, `"UserPromptSubmit","prompt":"Hello"`, "first meeting")
 	for _, c := range []struct{ name, event, want string }{
 		{"prompt", `"UserPromptSubmit","prompt":"Why is the login test so slow?"`, "{}"},
 		{"allow", `"PreToolUse","tool_name":"Bash","tool_input":{"command":"git status"}`, "{}"},

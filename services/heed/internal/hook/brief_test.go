@@ -22,6 +22,7 @@ func TestOnlyChangesAreInjected(t *testing.T) {
 	tabs := a.say("Always indent with tabs.")
 	a.say("Never push to main.")
 	a.start("startup").has(`"hookEventName":"SessionStart"`, "tabs", "Never push")
+	a.prompt("Hello").has("first meeting")
 	a.prompt("What is in this folder?").quiet()
 	if reply := a.prompt("Always sign your commits."); reply.context() != "" {
 		t.Errorf("the model is told its own prompt: %s", reply)
@@ -84,7 +85,7 @@ func TestGeminiAfterCompactionAndDelegation(t *testing.T) {
 
 func TestCursorIsBriefedAfterATool(t *testing.T) {
 	a := newAgent(t, "cursor")
-	a.start("").quiet()
+	a.start("").has("first meeting")
 	a.say("Never push to main.")
 	a.prompt("Hello").has(`"continue":true`, "Never push")
 	a.send(afterTool, nil).has("additional_context", "Never push")
@@ -135,7 +136,8 @@ func TestTurnsAreRecordedOnceAndByRole(t *testing.T) {
 	if said := a.said(); !slices.Equal(said, want) {
 		t.Errorf("on record: %q", said)
 	}
-	if accepted := must(a.ledger.Why(t.Context(), "3.1")).Item; accepted.Source.RepliesTo != 2 || accepted.Source.Conversation != "first" {
+	// Entry 2 acknowledges the first meeting.
+	if accepted := must(a.ledger.Why(t.Context(), "4.1")).Item; accepted.Source.RepliesTo != 3 || accepted.Source.Conversation != "first" {
 		t.Errorf("the acceptance became %+v", accepted)
 	}
 }
