@@ -35,7 +35,7 @@ type History struct {
 	// Versions are those at which the agent has presented itself, and Items the ids that it has quoted.
 	Versions []string `json:"versions,omitempty"`
 	Items    []string `json:"items,omitempty"`
-	// Calibrated is the entry that acknowledged the last calibration.
+	// Calibrated is the entry that acknowledged the last calibration of this person, by any agent.
 	Calibrated uint64 `json:"calibrated,omitempty"`
 	// LastSeen is the last frame, or the person's last words before the present sitting.
 	LastSeen    time.Time                    `json:"last_seen,omitzero"`
@@ -44,7 +44,11 @@ type History struct {
 }
 
 // Book holds what each agent has shown to each person.
-type Book struct{ pages map[pair]*page }
+type Book struct {
+	pages map[pair]*page
+	// calibrated is by person, since a correction does not name the agent that it was meant for.
+	calibrated map[string]uint64
+}
 
 type pair struct{ agent, person string }
 
@@ -54,7 +58,7 @@ type page struct {
 }
 
 // NewBook returns an empty book.
-func NewBook() *Book { return &Book{pages: map[pair]*page{}} }
+func NewBook() *Book { return &Book{pages: map[pair]*page{}, calibrated: map[string]uint64{}} }
 
 func pairOf(agent, person string) pair { return pair{strings.ToLower(agent), strings.ToLower(person)} }
 
@@ -81,7 +85,7 @@ func (b *Book) Fold(entry contracts.Entry) {
 	p.LastSeen, p.received = cmp.Or(shown.At, entry.ReceivedAt), entry.ReceivedAt
 	p.Items = remember(p.Items, shown.Items...)
 	if shown.Mode == contracts.EncounterCalibration {
-		p.Calibrated = entry.Seq
+		b.calibrated[key.person] = entry.Seq
 	}
 	for _, topic := range shown.Explained {
 		if _, before := p.Explained[topic]; !before || topic == contracts.ExplainedUpgrade {
@@ -105,11 +109,10 @@ func remember(known []string, more ...string) []string {
 
 // Recall returns a copy of what an agent has shown to a person.
 func (b *Book) Recall(query Query) History {
-	p := b.pages[pairOf(query.Agent, query.Person)]
-	if p == nil {
-		return History{}
-	}
+	key := pairOf(query.Agent, query.Person)
+	p := cmp.Or(b.pages[key], &page{})
 	history := p.History
+	history.Calibrated = b.calibrated[key.person]
 	history.Explained, history.Versions, history.Items = maps.Clone(p.Explained), slices.Clone(p.Versions), slices.Clone(p.Items)
 	if history.LastSeen.After(query.Now) {
 		history.LastSeen = p.received // a frame dated ahead must not hide an absence

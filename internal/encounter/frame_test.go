@@ -128,6 +128,8 @@ func TestCalibrationNeedsSeveralFreshCorrections(t *testing.T) {
 	s.enter(contracts.Entry{Correction: &contracts.Correction{Action: contracts.ActionRestore, Target: "1.1"}})
 	s.expect(s.turn("I didn't ask for that.", "calibration"), "3 corrections", "(tone)", "(understanding)", "(task boundary)")
 	s.turn("That's wrong.", "none")
+	s.meeting.Agent = "another"
+	s.turn("Hello", "first")
 }
 
 func TestPeopleAreDistinct(t *testing.T) {
