@@ -26,6 +26,7 @@ var toolRoles = []struct {
 	{"record", object{"kind": "decision", "name": "Which day?", "value": "Friday"}, "agent"},
 	{"wish", object{}, "agent"},
 	{"wish", object{"text": "A sail", "when": "wind < 20"}, "agent"},
+	{"episode", object{"do": "resume", "agent": "scribe", "human": "user"}, "read"},
 	{"ask", object{"id": "q1.1"}, "read"},
 }
 

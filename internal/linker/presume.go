@@ -54,6 +54,8 @@ func (f *facing) presumeFromWording() bool {
 		f.said.Span.Revises && it.Strength == contracts.StrengthUnknown && len(n.terms) == 0 && f.values == ledger.Changed && f.onlyAlike,
 		rival && f.said.Span.Revises && len(n.skeleton) <= 3 && (f.latest || f.swap.likeness > rivalLikeness):
 		f.settle(contracts.RelationReplaces)
+	case later && sameStance && f.resetsAmount():
+		f.settle(contracts.RelationReplaces)
 	case rival && (f.swap.likeness > rivalLikeness || f.swap.coded):
 		f.move(contracts.RelationReplaces, 0.35, "", contracts.RelationRepeats) // enough to ask
 	case it.Source.Channel == contracts.ChannelVoice && f.shared > 0.1 && recounts(it.Values, old.Values):
@@ -62,6 +64,16 @@ func (f *facing) presumeFromWording() bool {
 		return false
 	}
 	return true
+}
+
+// resetsAmount holds where words name only an old item's thing, with another amount: "make the budget 900 euros".
+func (f *facing) resetsAmount() bool {
+	if f.values != ledger.Changed || len(f.it.Values) != 1 || len(f.old.Values) != 1 || f.n.cues.Has(cues.Add) || f.it.Kind == contracts.KindFact {
+		return false
+	}
+	now, was := f.it.Values[0], f.old.Values[0]
+	namesIt := len(f.n.terms) > 0 && words.Shared(f.n.terms, f.p.terms) == len(f.n.terms)
+	return namesIt && now.Kind == contracts.ValueMoney && now.Bound == "" && now.Per == was.Per && words.Contains(f.it.Quote, f.old.About) && f.old.About != ""
 }
 
 // rivalLikeness is how alike two words must be to be taken for values of one thing, as two languages are.
@@ -101,6 +113,9 @@ func (f *facing) presumeFromKinds() bool {
 		f.move("", 0.7, Relations[1:]...)
 	case old.Paid && it.Kind != contracts.KindFact && f.n.cues.Has(cues.Retract) && f.shared > 0.3:
 		f.settle(contracts.RelationClashes)
+	case it.Kind == contracts.KindFact && old.Kind == contracts.KindFact && f.shared == 0 && f.values == ledger.Incomparable && !f.said.Span.Revises:
+		f.move(contracts.RelationUnclear, 1, contracts.RelationReplaces) // nothing shows that they are about one thing
+		return false
 	case f.overreaches():
 		f.move(contracts.RelationClashes, 1, contracts.RelationReplaces)
 		return false

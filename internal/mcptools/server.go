@@ -21,6 +21,8 @@ var tools = sync.OnceValue(func() []tool {
 		recordTool(),
 		askTool(),
 		wishTool(),
+		episodeTool(),
+		fitTool(),
 	}
 })
 
