@@ -2,11 +2,12 @@ export CGO_ENABLED ?= 0
 
 # TESTFLAGS goes to go test, as in: make test TESTFLAGS=-race CGO_ENABLED=1
 TESTFLAGS ?=
+BUILDFLAGS ?= -trimpath
 
-.PHONY: build demo test test-full bench lint models cluster chaos
+.PHONY: build demo test test-full bench lint contracts models cluster chaos
 
 build:
-	go build -trimpath -ldflags '-s -w' -o bin/heed ./services/heed
+	go build $(BUILDFLAGS) -ldflags '-s -w' -o bin/heed ./services/heed
 
 demo: build
 	@sh scripts/demo.sh bin/heed
@@ -22,6 +23,7 @@ test-full: build
 	go test -tags purego ./pkg/encoder/...
 	GOARCH=arm64 go test -exec qemu-aarch64 ./pkg/encoder/...
 	scripts/encoder/compare.sh accuracy
+	bash scripts/with-llama.sh scripts/clients.sh bin/heed pytest -k llama
 	scripts/check-deploy.sh
 
 cluster: build
@@ -33,6 +35,9 @@ bench:
 lint:
 	go vet -tags full work
 	golangci-lint run ./... ./scripts/...
+
+contracts:
+	go run ./scripts/contracts
 
 models:
 	sh scripts/models.sh

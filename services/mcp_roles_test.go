@@ -27,6 +27,10 @@ var toolRoles = []struct {
 	{"wish", object{}, "agent"},
 	{"wish", object{"text": "A sail", "when": "wind < 20"}, "agent"},
 	{"episode", object{"do": "resume", "agent": "scribe", "human": "user"}, "read"},
+	{"encounter", object{}, "read"},
+	{"encounter", object{"said": "What can you do?", "shown": true}, "agent"},
+	{"encounter", object{"said": "Too formal.", "correction": true}, "agent"},
+	{"fit", object{"id": "f99.1", "abandon": true}, "agent"},
 	{"ask", object{"id": "q1.1"}, "read"},
 }
 
@@ -48,7 +52,8 @@ func TestRolesOnEveryTool(t *testing.T) {
 		for role, host := range hosts {
 			text, result := host.try(params)
 			refused := rankOfRole[role] < rankOfRole[c.needs]
-			if result.IsError != refused || refused && !strings.HasPrefix(text, "forbidden") {
+			failed := result.IsError && !strings.HasPrefix(text, "not_found") // the id of no fitting gets past the role
+			if failed != refused || refused && !strings.HasPrefix(text, "forbidden") {
 				t.Errorf("%s needs %s, and gave %s this: %s", c.tool, c.needs, role, text)
 			}
 		}

@@ -48,7 +48,8 @@ func (j *Journal) Restore(ctx context.Context, space string, entries []contracts
 		return receipt, err
 	}
 	for i, a := range entries {
-		seq, r := a.Entry.Seq, head
+		var r Record
+		seq := a.Entry.Seq
 		switch {
 		case seq > head.Entry.Seq+1:
 			return receipt, contracts.Problemf(contracts.CodeInvalid, "entry %d does not follow entry %d", seq, head.Entry.Seq)

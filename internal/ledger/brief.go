@@ -22,6 +22,9 @@ type Briefing struct {
 	Decisions []contracts.Decision
 	Checks    []contracts.OpenCheck
 	Freshness contracts.Freshness
+	// Observations are those that bear on the task.
+	Observations []contracts.Observation
+	Clashes      []contracts.Clash
 	// Relevance scores items from 0 to 1 for the task. It is called only when not all of them fit.
 	Relevance func([]contracts.Applied) []float64
 }
@@ -29,6 +32,7 @@ type Briefing struct {
 // Brief chooses what fits, says what does not, and writes the prompt.
 func Brief(b Briefing) contracts.ApplyResponse {
 	answer := contracts.ApplyResponse{Freshness: b.Freshness, Omitted: []contracts.Omission{}, Questions: []contracts.Question{}}
+	answer.Observations, answer.Clashes = b.Observations, b.Clashes
 	items := b.Set.Items
 	if b.Depth == contracts.DepthQuick {
 		items = slices.DeleteFunc(slices.Clone(items), func(it contracts.Applied) bool {

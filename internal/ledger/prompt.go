@@ -228,10 +228,3 @@ func bracket(marks []string) string {
 
 // indent keeps a line break in someone's words from starting a line of the prompt's own.
 func indent(text string) string { return strings.ReplaceAll(text, "\n", "\n  ") }
-
-// Annotate puts observations and clashes in an answer and its prompt, within the budget.
-func Annotate(answer *contracts.ApplyResponse, observations []contracts.Observation, clashes []contracts.Clash, budget int) {
-	if answer.Observations, answer.Clashes = observations, clashes; len(observations)+len(clashes) > 0 {
-		answer.Prompt = prompt(answer, budget*bytesPerToken)
-	}
-}

@@ -23,6 +23,7 @@ var tools = sync.OnceValue(func() []tool {
 		wishTool(),
 		episodeTool(),
 		fitTool(),
+		encounterTool(),
 	}
 })
 

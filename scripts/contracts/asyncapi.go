@@ -40,6 +40,7 @@ var requested = []struct {
 	{"apply", contracts.ApplyRequest{}, contracts.ApplyResponse{}},
 	{"check", contracts.CheckRequest{}, contracts.CheckResponse{}},
 	{"gate", contracts.GateRequest{}, contracts.GateResponse{}},
+	{"changes", contracts.PageRequest{}, contracts.Changes{}},
 }
 
 var parameters = map[string]string{"space": "The name of a space.", "seq": "The number of an entry.", "topic": "What the note is about."}

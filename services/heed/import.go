@@ -121,8 +121,9 @@ func (m *importCommand) run(ctx context.Context, space client.Space, names []str
 	}
 	reports := []importer.Report{}
 	for _, job := range jobs {
-		report, err := job.Preview(), error(nil)
+		report := job.Preview()
 		if !m.dryRun {
+			var err error
 			if report, err = job.Store(ctx, space); err != nil {
 				return nil, err
 			}

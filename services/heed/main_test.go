@@ -34,7 +34,9 @@ func TestMain(m *testing.M) {
 		program += ".exe"
 	}
 	code := 1
-	if out, err := exec.CommandContext(context.Background(), "go", "build", "-o", program, ".").CombinedOutput(); err != nil {
+	build := exec.CommandContext(context.Background(), "go", "build", "-o", program, ".")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0") // as it ships, also when the tests run with the race detector
+	if out, err := build.CombinedOutput(); err != nil {
 		fmt.Fprintf(os.Stderr, "build heed: %v\n%s", err, out)
 	} else {
 		code = m.Run()

@@ -18,12 +18,10 @@ const maxUseIDs = 2000
 // briefing is what applies in a situation, with all else that the ledger held at the same revision.
 type briefing struct {
 	ledger.Briefing
-	task ledger.Task
-	// observations are all that are in force, and bearing those that concern the task.
-	observations, bearing []contracts.Observation
-	grants                []contracts.Grant
-	layers                []string
-	clashes               []contracts.Clash
+	task            ledger.Task
+	allObservations []contracts.Observation
+	grants          []contracts.Grant
+	layers          []string
 }
 
 // task reads a situation's words.
@@ -50,7 +48,7 @@ func (s *service) brief(ctx context.Context, space string, situation contracts.S
 		b.Checks = slices.DeleteFunc(st.agenda.Checks(), func(c contracts.OpenCheck) bool {
 			return c.Due.After(situation.Now) && !c.Due.Before(b.task.Until)
 		})
-		b.observations, b.grants = st.agenda.Observations(situation.Now), st.agenda.Grants()
+		b.allObservations, b.grants = st.agenda.Observations(situation.Now), st.agenda.Grants()
 		b.layers = slices.Clone(st.agenda.Layers())
 		b.Freshness, err = s.freshness(ctx, st, r, situation.Conversation)
 		return err
@@ -58,7 +56,7 @@ func (s *service) brief(ctx context.Context, space string, situation contracts.S
 	if err == nil {
 		err = s.addLayers(ctx, space, &b, m)
 	}
-	b.bearing = b.Set.Observe(b.observations, situation.Task)
+	b.Observations = b.Set.Observe(b.allObservations, situation.Task)
 	return b, err
 }
 
@@ -77,7 +75,6 @@ func (s *service) apply(ctx context.Context, space string, request contracts.App
 	b.Depth, b.Budget = request.Depth, request.BudgetTokens
 	b.Relevance = func(items []contracts.Applied) []float64 { return s.Ranker.Score(request.Task, items) }
 	answer := ledger.Brief(b.Briefing)
-	ledger.Annotate(&answer, b.bearing, b.clashes, b.Budget)
 	answer.Basis, answer.Encounter = b.Set.Basis(space), frame
 	if request.Explain {
 		answer.Explained = b.Set.LeftOut

@@ -21,7 +21,7 @@ func (s *service) check(ctx context.Context, space string, request contracts.Che
 	}
 	answer := s.checkAgainst(ctx, space, b, request)
 	if request.Plan != nil && request.Call == nil {
-		answer.Figures = evidence.Label(*request.Plan, b.observations, request.Now)
+		answer.Figures = evidence.Label(*request.Plan, b.allObservations, request.Now)
 		err = s.openChecksForEstimates(ctx, space, b, request, answer.Figures)
 	}
 	return answer, err
@@ -59,7 +59,7 @@ func (s *service) openChecksForEstimates(ctx context.Context, space string, b br
 		if figure.Label != contracts.GradeEstimate {
 			continue
 		}
-		estimate := b.observations[slices.IndexFunc(b.observations, func(o contracts.Observation) bool { return o.ID == figure.Observation })]
+		estimate := b.allObservations[slices.IndexFunc(b.allObservations, func(o contracts.Observation) bool { return o.ID == figure.Observation })]
 		unverified := evidence.Verification(request.Plan.Steps[figure.Step], estimate, request.Now)
 		entry := contracts.Entry{Kind: contracts.EntryOpenCheck, Key: "estimate/" + estimate.ID, OpenCheck: &unverified}
 		entry, _, err := s.Append(stage.AsHeed(ctx), journal.Record{Space: space, Entry: entry}, stage.Basis{})

@@ -66,7 +66,7 @@ func (s *service) addLayers(ctx context.Context, space string, b *briefing, m mo
 					b.layers = append(b.layers, further)
 				}
 			}
-			b.clashes = append(b.clashes, b.Set.AddLayer(layer, st.Applicable(task), s.rivalsIn(ctx, st, r.revision))...)
+			b.Clashes = append(b.Clashes, b.Set.AddLayer(layer, st.Applicable(task), s.rivalsIn(ctx, st, r.revision))...)
 			fresh, err := s.freshness(ctx, st, r, "")
 			b.Freshness.Behind, b.Freshness.Unread = b.Freshness.Behind+fresh.Behind, append(b.Freshness.Unread, fresh.Unread...)
 			return err

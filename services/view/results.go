@@ -71,6 +71,9 @@ func (s *service) revisionOf(ctx context.Context, space string, work *contracts.
 	if work.Revision != 0 {
 		return &work.Revision, nil
 	}
+	if work.Basis == (ledger.Set{}).Basis(space) {
+		return new(uint64(0)), nil // nothing applied, as at the start
+	}
 	waiting, err := s.Journal.LastUse(ctx, space)
 	if err != nil {
 		return nil, err

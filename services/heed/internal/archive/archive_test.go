@@ -51,6 +51,10 @@ func populate(t *testing.T, heed *client.Client) string {
 	must(home.OpenCheck(ctx, contracts.Unverified{Text: "Is breakfast included?", Due: time.Date(2190, 1, 1, 0, 0, 0, 0, time.UTC)}))
 	must(home.Gate(ctx, contracts.GateRequest{Draft: contracts.Draft{Text: "npm publish"}}))
 	must(home.Correct(ctx, contracts.Correction{Action: contracts.ActionEnd, Target: "3.1"}))
+	must(home.AddWish(ctx, contracts.WishRequest{Text: "The suite", When: "suite_rate < 100"}))
+	must(home.Fit(ctx, contracts.FittingRequest{Request: "Make the invitation better"}))
+	must(home.SetBudget(ctx, 500))
+	must(home.Feedback(ctx, contracts.Feedback{Items: []string{"4.1"}, Helped: true}))
 	must(heed.SetRetention(ctx, "trial-", contracts.RetentionRequest{Seconds: 86400}))
 	return must(heed.CreateKey(ctx, contracts.KeyRequest{KeyTerms: contracts.KeyTerms{Name: "viewer", Role: contracts.AccessRead}})).Token
 }
@@ -62,6 +66,7 @@ func ledgerOf(t *testing.T, space client.Space) (shown any) {
 		"items": must(space.Items(ctx, contracts.ItemsRequest{ListRequest: all})), "changes": must(space.Changes(ctx, contracts.PageRequest{})),
 		"questions": must(space.Questions(ctx, all)), "decisions": must(space.Decisions(ctx, all)), "checks": must(space.OpenChecks(ctx, all)),
 		"grants": must(space.Grants(ctx, all)), "signals": must(space.Signals(ctx, contracts.PageRequest{})), "layers": must(space.Layers(ctx)),
+		"wishes": must(space.Wishes(ctx, all)), "fittings": must(space.Fittings(ctx, all)), "episodes": must(space.Episodes(ctx, contracts.EpisodesRequest{})),
 	}))
 	if err := json.Unmarshal(data, &shown); err != nil {
 		t.Fatal(err)

@@ -13,6 +13,10 @@ func (r *run) gate(ctx context.Context) error {
 	if r.event.ToolName == "invoke_agent" {
 		return r.briefInArguments(ctx)
 	}
+	if r.event.AgentID != "" && r.fits() {
+		r.reply.decision, r.reply.reason = deny, "Only the agent that talks to the person can run a fitting. Report what is unclear to it."
+		return nil
+	}
 	if r.event.ToolName == "" || bookkeeping(r.event.ToolName) {
 		return nil
 	}
@@ -40,6 +44,12 @@ func (r *run) gate(ctx context.Context) error {
 	}
 	r.follow(ruling)
 	return nil
+}
+
+// fits reports whether a tool call starts or answers a fitting.
+func (r *run) fits() bool {
+	command, _ := r.place.actionOf(&r.event).call.Arguments["command"].(string)
+	return fitting().MatchString(r.event.ToolName) || fitting().MatchString(command)
 }
 
 func (r *run) follow(ruling contracts.GateResponse) {
