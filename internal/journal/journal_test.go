@@ -56,6 +56,9 @@ func TestEachSpaceHasItsOwnGaplessLog(t *testing.T) {
 	}
 	expect(t, walked, "[5 3 1]")
 	expect(t, must(j.Heads(ctx)), "map[a:3 b:2]")
+	expect(t, must(j.Places(ctx, 1, 3)), "[{b 1 2} {a 2 3} {b 2 4}]")
+	expect(t, must(j.Places(ctx, 4, 3)), "[{a 3 5}]")
+	expect(t, must(j.Places(ctx, 5, 3)), "[]")
 	expect(t, must(j.After(ctx, "b", 2)).Position, "4")
 	expect(t, must(j.After(ctx, "b", 4)).Position, "0")
 	_, err := j.At(ctx, 9)

@@ -7,18 +7,15 @@ import (
 	"fmt"
 	"runtime/debug"
 	"sync"
-	"time"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/store"
 	"github.com/heed-project/heed/pkg/bus"
 )
 
-const (
-	// BatchSize is the most entries that one transaction folds.
-	BatchSize  = 128
-	sweepEvery = 15 * time.Second
-)
+// BatchSize is the most entries that one transaction folds.
+const BatchSize = 128
 
 // Ordered is a stage that folds each space's entries in order. A message only says which space to
 // look at: the stage reads what follows its cursor, so duplicates and early arrivals need no care.
@@ -29,8 +26,6 @@ type Ordered[S any] struct {
 	Mirror        *Mirror[S]
 	// Fold applies all that follows the cursor, up to BatchSize entries, and returns the new cursor.
 	Fold func(ctx context.Context, state S, cursor store.Cursor, batch *store.Batch) (store.Cursor, error)
-	// Heads says how far each space could be folded.
-	Heads func(context.Context) (map[string]uint64, error)
 	// Stuck, if set, is told of a space that the sweep could not bring to its head.
 	Stuck func(ctx context.Context, space string) error
 	// Moved, if set, is told of each commit.
@@ -38,13 +33,19 @@ type Ordered[S any] struct {
 
 	env *Env
 	mu  sync.Mutex
-	// busy holds the spaces being folded here, and whether another message came for them meanwhile.
-	busy map[string]bool
+	// busy holds the spaces being folded here.
+	busy map[string]*turn
+}
+
+// turn is one worker's hold on a space.
+type turn struct {
+	again bool // another message came meanwhile
+	over  chan struct{}
 }
 
 // Start runs the stage until the Env stops.
 func (o *Ordered[S]) Start(ctx context.Context, env *Env) error {
-	o.env, o.busy = env, map[string]bool{}
+	o.env, o.busy = env, map[string]*turn{}
 	err := env.Work(ctx, o.Name, o.Stream, o.Input, func(ctx context.Context, m bus.Message) error {
 		return o.advance(ctx, SpaceOf(m.Subject), m.Deliveries > 1)
 	})
@@ -53,21 +54,19 @@ func (o *Ordered[S]) Start(ctx context.Context, env *Env) error {
 	}
 	sweeping, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	var running sync.WaitGroup
-	running.Go(func() { o.sweepAlways(sweeping) })
+	running.Go(func() { o.sweeper(env.Journal.Places).run(sweeping) })
 	env.OnStop(func() { cancel(); running.Wait() })
 	return nil
 }
 
 // advance folds all that is waiting. If the space is in hand already, it leaves the work to that
 // worker, whose own message stays unacknowledged until it is done. So a busy space takes one slot.
-func (o *Ordered[S]) advance(ctx context.Context, space string, announce bool) error {
-	o.mu.Lock()
-	_, inHand := o.busy[space]
-	o.busy[space] = inHand
-	o.mu.Unlock()
-	if inHand {
-		return nil
+func (o *Ordered[S]) advance(ctx context.Context, space string, redelivered bool) error {
+	mine, err := o.take(ctx, space, redelivered)
+	if mine == nil {
+		return err
 	}
+	defer close(mine.over)
 	finished := false
 	defer func() {
 		if !finished {
@@ -76,22 +75,47 @@ func (o *Ordered[S]) advance(ctx context.Context, space string, announce bool) e
 			o.mu.Unlock()
 		}
 	}()
-	for !finished {
+	for announce := redelivered; !finished; announce = false {
 		full, err := o.foldBatch(ctx, space, announce)
 		if err = cmp.Or(ctx.Err(), err); err != nil && !errors.Is(err, store.ErrMoved) {
 			return err
 		}
-		announce = false
 		// Whatever arrives after a short batch brings its own message, here or to a process that reads from the cursor too.
 		o.mu.Lock()
-		if finished = !full && err == nil && !o.busy[space]; finished {
+		if finished = !full && err == nil && !mine.again; finished {
 			delete(o.busy, space)
-		} else {
-			o.busy[space] = false
 		}
+		mine.again = false
 		o.mu.Unlock()
 	}
 	return nil
+}
+
+// take returns a turn at a space, or nil if the work is left to the worker that has one. A message that has come
+// before waits for a turn: it may be that worker's own, or owe the next stage a progress that was never published.
+func (o *Ordered[S]) take(ctx context.Context, space string, redelivered bool) (*turn, error) {
+	for {
+		o.mu.Lock()
+		held, inHand := o.busy[space]
+		if inHand {
+			held.again = true
+		} else {
+			held = &turn{over: make(chan struct{})}
+			o.busy[space] = held
+		}
+		o.mu.Unlock()
+		if !inHand {
+			return held, nil
+		}
+		if !redelivered {
+			return nil, nil
+		}
+		select {
+		case <-held.over:
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
+	}
 }
 
 // foldBatch commits one batch, then publishes the progress. With announce it publishes even when
@@ -143,56 +167,19 @@ func (o *Ordered[S]) commit(ctx context.Context, batch *store.Batch) (from, to s
 	return from, to, err
 }
 
-// sweepAlways finds the work whose message was lost, and rebuilds a projection that was.
-func (o *Ordered[S]) sweepAlways(ctx context.Context) {
-	ticker := time.NewTicker(sweepEvery)
-	defer ticker.Stop()
-	var before map[string]uint64
-	for {
-		cursors, err := o.sweep(ctx, before)
-		if err != nil && ctx.Err() == nil {
-			o.env.Log.Warn("sweep failed", "stage", o.Name, "error", err)
-		}
-		before = cursors
-		select {
-		case <-ticker.C:
-		case <-ctx.Done():
-			return
-		}
-	}
-}
-
-// sweep visits each space that lags and has not moved since the last sweep, and returns the cursors of all that lag.
-func (o *Ordered[S]) sweep(ctx context.Context, before map[string]uint64) (map[string]uint64, error) {
-	heads, err := o.Heads(ctx)
-	if err != nil {
-		return before, err
-	}
-	cursors, err := o.env.Store.Cursors(ctx, o.Name)
-	if err != nil {
-		return before, err
-	}
-	lagging := map[string]uint64{}
-	for space, head := range heads {
-		if cursors[space] >= head {
-			continue
-		}
-		lagging[space] = cursors[space]
-		if last, lagged := before[space]; before != nil && (!lagged || last != cursors[space]) {
-			continue
-		}
-		err = errors.Join(err, o.advance(ctx, space, true))
+func (o *Ordered[S]) sweeper(places func(context.Context, uint64, int) ([]journal.Place, error)) *sweeper {
+	return &sweeper{env: o.env, stage: o.Name, places: places, visit: func(ctx context.Context, space string) error {
+		err := o.advance(ctx, space, false)
 		if o.Stuck != nil {
 			err = errors.Join(err, o.Stuck(ctx, space))
 		}
-	}
-	return lagging, err
+		return err
+	}}
 }
 
-// Following makes the Heads and Fold of a stage that reads what another has committed.
+// Following makes the Fold of a stage that reads what another has committed.
 // each is called for every entry in turn.
 func (o *Ordered[S]) Following(env *Env, upstream string, each func(context.Context, S, store.Folded, *store.Batch) error) *Ordered[S] {
-	o.Heads = func(ctx context.Context) (map[string]uint64, error) { return env.Store.Cursors(ctx, upstream) }
 	o.Fold = func(ctx context.Context, state S, cursor store.Cursor, batch *store.Batch) (store.Cursor, error) {
 		head, err := env.Store.Cursor(ctx, upstream, cursor.Space)
 		if err != nil || head.Seq <= cursor.Seq {

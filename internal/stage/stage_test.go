@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/store"
 )
 
@@ -18,6 +19,8 @@ type counter struct {
 	heads   map[string]uint64
 	trouble func(space string) error
 	stuck   []string
+	log     []journal.Place
+	walked  int // how many places have been handed out
 }
 
 func newCounter(t *testing.T, heads map[string]uint64) *counter {
@@ -28,14 +31,13 @@ func newCounter(t *testing.T, heads map[string]uint64) *counter {
 	}
 	t.Cleanup(func() { _ = db.Close() })
 	c := &counter{heads: heads, trouble: func(string) error { return nil }}
-	c.Name, c.env, c.busy = store.Decide, &Env{Store: db}, map[string]bool{}
+	c.Name, c.env, c.busy = store.Decide, &Env{Store: db}, map[string]*turn{}
 	c.Mirror = NewMirror(func() *[]uint64 { return new([]uint64) }, func(_ context.Context, state *[]uint64, _ string, from, to uint64) error {
 		for seq := from + 1; seq <= to; seq++ {
 			*state = append(*state, seq)
 		}
 		return nil
 	})
-	c.Heads = func(context.Context) (map[string]uint64, error) { return c.heads, nil }
 	c.Fold = func(_ context.Context, state *[]uint64, cursor store.Cursor, _ *store.Batch) (store.Cursor, error) {
 		for end := min(c.heads[cursor.Space], cursor.Seq+BatchSize); cursor.Seq < end; cursor.Seq++ {
 			*state = append(*state, cursor.Seq+1)
@@ -47,6 +49,29 @@ func newCounter(t *testing.T, heads map[string]uint64) *counter {
 		return nil
 	}
 	return c
+}
+
+// say adds an entry to the log, and sends no message.
+func (c *counter) say(spaces ...string) {
+	for _, space := range spaces {
+		c.heads[space]++
+		c.log = append(c.log, journal.Place{Space: space, Seq: c.heads[space], Position: uint64(len(c.log) + 1)})
+	}
+}
+
+func (c *counter) newSweeper() *sweeper {
+	return c.sweeper(func(_ context.Context, after uint64, limit int) ([]journal.Place, error) {
+		places := c.log[after:min(len(c.log), int(after)+limit)]
+		c.walked += len(places)
+		return places, nil
+	})
+}
+
+func sweep(t *testing.T, s *sweeper) {
+	t.Helper()
+	if err := s.sweep(t.Context()); err != nil {
+		t.Fatal(err)
+	}
 }
 
 func (c *counter) expect(t *testing.T, space, want string) {
@@ -84,14 +109,15 @@ func TestAWorkerThatLosesTheCursorCatchesUp(t *testing.T) {
 }
 
 func TestAPanicInOneSpaceStopsNoOther(t *testing.T) {
-	c := newCounter(t, map[string]uint64{"a": 2, "b": 2})
+	c := newCounter(t, map[string]uint64{})
+	c.say("a", "b", "a", "b")
 	c.trouble = func(space string) error {
 		if space == "a" {
 			panic("someone's words")
 		}
 		return nil
 	}
-	if _, err := c.sweep(t.Context(), nil); err == nil || strings.Contains(err.Error(), "someone's words") {
+	if err := c.newSweeper().sweep(t.Context()); err == nil || strings.Contains(err.Error(), "someone's words") {
 		t.Errorf("the sweep gave %v", err)
 	}
 	c.expect(t, "a", "[]")
@@ -99,15 +125,69 @@ func TestAPanicInOneSpaceStopsNoOther(t *testing.T) {
 }
 
 func TestTheSweepTakesOnlyWhatHasLaggedSinceTheLast(t *testing.T) {
-	c := newCounter(t, map[string]uint64{"a": 1})
-	lagging, _ := c.sweep(t.Context(), map[string]uint64{})
+	c := newCounter(t, map[string]uint64{})
+	s := c.newSweeper()
+	sweep(t, s)
+	c.say("a")
+	sweep(t, s)
 	c.expect(t, "a", "[]")
-	c.heads["b"] = 1
-	if _, err := c.sweep(t.Context(), lagging); err != nil || fmt.Sprint(c.stuck) != "[a]" {
-		t.Errorf("%v are stuck, and the error is %v", c.stuck, err)
+	c.say("b")
+	if sweep(t, s); fmt.Sprint(c.stuck) != "[a]" {
+		t.Errorf("%v are stuck", c.stuck)
 	}
 	c.expect(t, "a", "[1]")
 	c.expect(t, "b", "[]")
+}
+
+func TestASweepWalksOnlyWhatIsNewOrStillOwed(t *testing.T) {
+	c := newCounter(t, map[string]uint64{})
+	for range sweepPage {
+		c.say("a", "b")
+	}
+	s := c.newSweeper()
+	sweep(t, s)
+	c.say("late", "a")
+	if sweep(t, s); c.walked != 2*sweepPage+2 || len(s.lagging) != 2 {
+		t.Errorf("it walked %d entries, and holds %d spaces", c.walked, len(s.lagging))
+	}
+	c.walked, s = 0, c.newSweeper() // a restart
+	if sweep(t, s); c.walked != 2 || len(s.lagging) != 0 {
+		t.Errorf("after a restart it walked %d entries, and holds %d spaces", c.walked, len(s.lagging))
+	}
+	c.expect(t, "late", "[1]")
+}
+
+func TestASweepStartsOverOnADatabaseThatWentBack(t *testing.T) {
+	c := newCounter(t, map[string]uint64{})
+	c.say("a", "a")
+	s := c.newSweeper()
+	sweep(t, s)
+	empty, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "empty.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = empty.Close() }()
+	c.env.Store = empty
+	sweep(t, s)
+	if cursor, err := empty.Cursor(t.Context(), c.Name, "a"); cursor.Seq != 2 {
+		t.Errorf("the cursor is at %d, with the error %v", cursor.Seq, err)
+	}
+}
+
+func TestAMessageThatComesAgainIsNotLeftToAnotherWorker(t *testing.T) {
+	c := newCounter(t, map[string]uint64{"a": 1})
+	c.trouble = func(space string) error {
+		over, end := context.WithCancel(t.Context())
+		end()
+		if first, again := c.advance(over, space, false), c.advance(over, space, true); first != nil || again == nil {
+			t.Errorf("a first delivery gave %v, and a second %v", first, again)
+		}
+		c.trouble = func(string) error { return nil }
+		return nil
+	}
+	if err := c.advance(t.Context(), "a", false); err != nil {
+		t.Error(err)
+	}
 }
 
 func TestAttemptGivesUpOnAPanicOrAMessageThatKeepsComing(t *testing.T) {

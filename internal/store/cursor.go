@@ -36,16 +36,6 @@ func (s *Store) Cursor(ctx context.Context, stage, space string) (Cursor, error)
 	return cursor, err
 }
 
-// Cursors returns how far a stage is in each space.
-func (s *Store) Cursors(ctx context.Context, stage string) (map[string]uint64, error) {
-	rows, err := selectAll[Cursor](ctx, s, `SELECT space, seq FROM cursors WHERE stage = $1`, stage)
-	cursors := make(map[string]uint64, len(rows))
-	for _, row := range rows {
-		cursors[row.Space] = row.Seq
-	}
-	return cursors, err
-}
-
 // Batch gathers writes for one transaction.
 type Batch struct {
 	Space string

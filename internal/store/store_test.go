@@ -84,7 +84,13 @@ func TestRecordsHoldBetweenRevisions(t *testing.T) {
 		expect(t, must(store.Items.Revisions(ctx, s, "a", "1.2", 3)), "[1 3]")
 		expect(t, must(s.Cursor(ctx, store.Resolve, "a")), "{a 4 40 1 0}")
 		expect(t, must(s.Cursor(ctx, store.Decide, "a")), "{a 0 0 0 0}")
-		expect(t, must(s.Cursors(ctx, store.Resolve)), "map[a:4 b:1]")
+		expect(t, must(s.Cursors(ctx, store.Resolve, "a", "b", "c")), "map[a:4 b:1]")
+		for _, position := range []uint64{9, 7} {
+			expect(t, s.MarkSwept(ctx, store.Resolve, position), "<nil>")
+		}
+		expect(t, must(s.Swept(ctx, store.Resolve)), "9")
+		expect(t, must(s.Spaces(ctx, "", 1)), "[a]")
+		expect(t, must(s.Spaces(ctx, "a", 5)), "[b]")
 		expect(t, len(must(s.Folded(ctx, "a", 1, 3))), "2")
 		expect(t, must(s.Said(ctx, "a", "m3"))[0].Position, "30")
 		expect(t, must(s.Said(ctx, "b", "m3")), "[]")
@@ -133,7 +139,7 @@ func TestAFailedBatchWritesNothing(t *testing.T) {
 		if s.Commit(t.Context(), store.Resolve, store.Cursor{}, store.Cursor{Seq: 1}, unfit) == nil || fold(t, s, "a", 1, "1.1 once", "1.1 twice") == nil {
 			t.Error("a bad batch was committed")
 		}
-		expect(t, must(s.Cursors(t.Context(), store.Resolve)), "map[]")
+		expect(t, must(s.Spaces(t.Context(), "", 10)), "[]")
 		expect(t, quotes(store.Items.Between(t.Context(), s, "a", 0, 1)), "[]")
 	})
 }

@@ -38,7 +38,7 @@ func Stage(env *stage.Env) stage.Folder {
 	return &stage.Ordered[state]{
 		Name: store.Resolve, Stream: contracts.StreamReadings, Input: contracts.SubjectReadings, Output: contracts.SubjectResolved,
 		Mirror: stage.NewMirror(func() state { return state{ledger.New(), linker.NewIndex()} }, s.catchUp),
-		Fold:   s.fold, Heads: env.Journal.Heads, Stuck: s.reinject,
+		Fold:   s.fold, Stuck: s.reinject,
 	}
 }
 

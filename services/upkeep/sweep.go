@@ -11,7 +11,6 @@ import (
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/stage"
-	"github.com/heed-project/heed/internal/store"
 )
 
 const (
@@ -111,9 +110,19 @@ func (s *service) expireEntries(ctx context.Context, now time.Time) error {
 	if err != nil || len(retentions) == 0 {
 		return err
 	}
-	spaces, err := s.Store.Cursors(ctx, store.Resolve)
+	const page = 1000
+	for after := ""; ; {
+		spaces, failed := s.Store.Spaces(ctx, after, page)
+		if err = errors.Join(err, failed, s.expireIn(ctx, spaces, retentions, now)); len(spaces) < page {
+			return err
+		}
+		after = spaces[page-1]
+	}
+}
+
+func (s *service) expireIn(ctx context.Context, spaces []string, retentions []contracts.Retention, now time.Time) (err error) {
 	markers := map[string]uint64{}
-	for space := range spaces {
+	for _, space := range spaces {
 		if kept := retentionOf(space, retentions); kept > 0 {
 			marker, markErr := s.markExpired(ctx, space, now.Add(-kept))
 			if err = errors.Join(err, markErr); marker > 0 {
