@@ -7,6 +7,7 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -57,6 +58,7 @@ type Cluster struct {
 	processes []*process        // in the order of starting
 	nodes     map[string]string // the address for clients, by id
 	gateways  []string
+	database  string // as Database returns it
 	ports     map[int]bool
 }
 
@@ -108,6 +110,7 @@ func (c *Cluster) prepare(ctx context.Context) (err error) {
 		if database, err = c.addPostgres(ctx); err != nil {
 			return err
 		}
+		c.database = c.postgresURL(database) + "&password=" + c.secrets[dbPasswordFile]
 	}
 	return c.addStages(database)
 }
@@ -140,6 +143,9 @@ func (c *Cluster) Path(name string) string { return filepath.Join(c.config.Dir, 
 
 // Token is the admin token.
 func (c *Cluster) Token() string { return c.secrets[tokenFile] }
+
+// Database returns what opens the database, past any proxy. It holds the password.
+func (c *Cluster) Database() string { return cmp.Or(c.config.DB, c.database) }
 
 // Gateways returns their base URLs, from gateway-1 on.
 func (c *Cluster) Gateways() []string { return slices.Clone(c.gateways) }

@@ -5,11 +5,14 @@ package cluster
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"os"
 	"strings"
 	"syscall"
+
+	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/heed-project/heed/pkg/bus"
 )
@@ -22,7 +25,8 @@ const nodeConfig = `server_name: %[1]q
 listen: %[2]q
 max_payload: 8MB
 jetstream { store_dir: %[3]q, sync_interval: always, max_file_store: %[4]d }
-authorization { user: heed, password: %[5]q, timeout: 10 }
+authorization { timeout: 10 }
+accounts { HEED { users: [{ user: heed, password: %[5]q }], jetstream { include "quota.conf" } } }
 tls { %[6]s }
 cluster {
   name: heed
@@ -55,6 +59,44 @@ func (c *Cluster) addNATS() error {
 			return err
 		}
 		c.add(id, c.config.NATSServer, "--config", c.Path(id+".conf")).gentle = syscall.SIGINT
+	}
+	return c.writeQuota(NoQuota)
+}
+
+// NoQuota lifts a quota.
+const NoQuota = -1
+
+func (c *Cluster) writeQuota(bytes int64) error {
+	return os.WriteFile(c.Path("quota.conf"), fmt.Appendf(nil, "max_file: %d\n", bytes), 0o600)
+}
+
+// Quota limits what Heed's account may store, while the nodes run. It takes effect shortly.
+func (c *Cluster) Quota(bytes int64) error {
+	err := c.writeQuota(bytes)
+	for _, id := range Nodes {
+		err = errors.Join(err, c.with(id, func(p *process) error { return p.signal(syscall.SIGHUP) }))
+	}
+	return err
+}
+
+// Whole returns nil if every stream has a leader and no replica is far behind, so that a node can be spared.
+func Whole(ctx context.Context, b *bus.Bus) error {
+	streams := b.JetStream.ListStreams(ctx)
+	var err error
+	for stream := range streams.Info() {
+		err = errors.Join(err, whole(stream.Config.Name, stream.Cluster))
+	}
+	return errors.Join(err, streams.Err())
+}
+
+func whole(stream string, group *jetstream.ClusterInfo) error {
+	if group == nil || group.Leader == "" {
+		return fmt.Errorf("stream %s has no leader", stream)
+	}
+	for _, replica := range group.Replicas {
+		if replica.Offline || !replica.Current && replica.Lag > 100 {
+			return fmt.Errorf("stream %s is not current on %s", stream, replica.Name)
+		}
 	}
 	return nil
 }
