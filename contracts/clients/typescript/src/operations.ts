@@ -20,6 +20,9 @@ export const listFields: ReadonlySet<string> = new Set([
   "interruptions",
   "items",
   "keys",
+  "known_about_relationship",
+  "known_about_self",
+  "known_about_user",
   "legs",
   "loaded",
   "losers",
@@ -27,6 +30,7 @@ export const listFields: ReadonlySet<string> = new Set([
   "offers",
   "omitted",
   "open_checks",
+  "opening_strategy",
   "options",
   "pairs",
   "path",
@@ -40,10 +44,12 @@ export const listFields: ReadonlySet<string> = new Set([
   "retries",
   "rounds",
   "signals",
+  "sorts",
   "spaces",
   "stages",
   "steps",
   "topics",
+  "uncertainty",
   "uses",
   "utterances",
   "weights",
@@ -290,6 +296,29 @@ export class SpaceOperations {
     });
   }
 
+  /** POST /v1/spaces/{space}/encounter/shown, with the role agent. */
+  acknowledgeEncounter(
+    fields: {
+      /** The agent's name. The default is agent. */
+      agent?: string;
+      /** The default is now. */
+      at?: string;
+      explained?: Array<"introduction" | "correcting" | "upgrade">;
+      /** The ids of the items that were quoted. */
+      items?: Array<string>;
+      mode: "first" | "reunion" | "upgrade" | "disclosure" | "calibration";
+      /** The default is the key's speaker, or user. */
+      person?: string;
+      /** The agent's version. Its first number is the major version. */
+      version?: string;
+    },
+  ): Promise<types.Receipt> {
+    return this.caller.json({
+      id: "acknowledge-encounter", method: "POST", path: "/v1/spaces/{space}/encounter/shown", repeatable: true,
+      body: { "agent": fields.agent, "at": fields.at, "explained": fields.explained, "items": fields.items, "mode": fields.mode, "person": fields.person, "version": fields.version },
+    });
+  }
+
   /** POST /v1/spaces/{space}/wishes, with the role agent. */
   addWish(
     fields: {
@@ -418,8 +447,12 @@ export class SpaceOperations {
       budget_tokens?: number;
       conversation?: string;
       depth?: "full" | "quick";
+      /** Also return the frame for this meeting, outside the prompt. */
+      encounter?: types.Meeting;
       /** Also list each live item that does not apply, and why. */
       explain?: boolean;
+      /** With encounter: return the whole frame, also where none is due, and no items. */
+      frame_only?: boolean;
       now?: string;
       scope?: { [key: string]: string };
       /** The default is everyone. */
@@ -431,7 +464,7 @@ export class SpaceOperations {
   ): Promise<types.ApplyResponse> {
     return this.caller.json({
       id: "apply", method: "POST", path: "/v1/spaces/{space}/apply", repeatable: true,
-      body: { "task": task, "as_of": fields.as_of, "budget_tokens": fields.budget_tokens, "conversation": fields.conversation, "depth": fields.depth, "explain": fields.explain, "now": fields.now, "scope": fields.scope, "subjects": fields.subjects, "tz": fields.tz, "wait_ms": fields.wait_ms },
+      body: { "task": task, "as_of": fields.as_of, "budget_tokens": fields.budget_tokens, "conversation": fields.conversation, "depth": fields.depth, "encounter": fields.encounter, "explain": fields.explain, "frame_only": fields.frame_only, "now": fields.now, "scope": fields.scope, "subjects": fields.subjects, "tz": fields.tz, "wait_ms": fields.wait_ms },
     });
   }
 
@@ -602,6 +635,41 @@ export class SpaceOperations {
     });
   }
 
+  /** POST /v1/spaces/{space}/encounter/corrections, with the role agent. */
+  correctAgent(
+    fields: {
+      /** Wait for the entry to settle, and return what it changed. */
+      wait?: boolean;
+      channel?: "typed" | "voice" | "screenshot" | "relayed" | "file";
+      conversation?: string;
+      /** The file that the words were imported from. */
+      file?: string;
+      /** The heading or lead-in that they stood under in that file. */
+      heading?: string;
+      /** Idempotency key. The default is @ and the entry's number. */
+      id?: string;
+      /** The caller's own reading, used in place of Heed's where the words support it. */
+      reading?: Array<types.Claim>;
+      role?: "user" | "assistant" | "tool";
+      said_at?: string;
+      scope?: { [key: string]: string };
+      /** The default is worked out from the words. */
+      sort?: "fact" | "tone" | "understanding" | "task_boundary";
+      speaker?: string;
+      text: string;
+      /** IANA zone; the default is UTC. */
+      tz?: string;
+      /** Words that a voice transcript is not sure of. */
+      uncertain?: Array<string>;
+    },
+  ): Promise<types.EncounterReceipt> {
+    return this.caller.json({
+      id: "correct-agent", method: "POST", path: "/v1/spaces/{space}/encounter/corrections", repeatable: true,
+      query: { "wait": fields.wait },
+      body: { "channel": fields.channel, "conversation": fields.conversation, "file": fields.file, "heading": fields.heading, "id": fields.id, "reading": fields.reading, "role": fields.role, "said_at": fields.said_at, "scope": fields.scope, "sort": fields.sort, "speaker": fields.speaker, "text": fields.text, "tz": fields.tz, "uncertain": fields.uncertain },
+    });
+  }
+
   /** POST /v1/spaces/{space}/episodes/{id}/correct, with the role agent. */
   correctEpisode(
     id: string,
@@ -699,6 +767,40 @@ export class SpaceOperations {
       id: "deprecate-episode", method: "POST", path: "/v1/spaces/{space}/episodes/{id}/deprecate", repeatable: true,
       segments: { "id": id },
       body: { "reason": fields.reason },
+    });
+  }
+
+  /** POST /v1/spaces/{space}/encounter, with the role read. */
+  encounter(
+    fields: {
+      /** The agent's name. The default is agent. */
+      agent?: string;
+      /** A revision, or an RFC 3339 time. */
+      as_of?: number | string;
+      /** Keep the prompt to a few lines, for an agent that has work to do. */
+      brief?: boolean;
+      /** The agent has lost the conversation so far. */
+      context_lost?: boolean;
+      conversation?: string;
+      /** The default is that of the task, or else of the person's last words. */
+      language?: "en" | "zh";
+      now?: string;
+      /** The default is the key's speaker, or user. */
+      person?: string;
+      scope?: { [key: string]: string };
+      /** The default is everyone. */
+      subjects?: Array<string>;
+      task?: string;
+      tz?: string;
+      /** The agent's version. Its first number is the major version. */
+      version?: string;
+      /** How long to wait for the pipeline to catch up. The default is 10 seconds. */
+      wait_ms?: number;
+    } = {},
+  ): Promise<types.EncounterFrame> {
+    return this.caller.json({
+      id: "encounter", method: "POST", path: "/v1/spaces/{space}/encounter", repeatable: true,
+      body: { "agent": fields.agent, "as_of": fields.as_of, "brief": fields.brief, "context_lost": fields.context_lost, "conversation": fields.conversation, "language": fields.language, "now": fields.now, "person": fields.person, "scope": fields.scope, "subjects": fields.subjects, "task": fields.task, "tz": fields.tz, "version": fields.version, "wait_ms": fields.wait_ms },
     });
   }
 

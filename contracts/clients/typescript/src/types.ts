@@ -63,8 +63,12 @@ export interface ApplyRequest {
   budget_tokens?: number;
   conversation?: string;
   depth?: "full" | "quick";
+  /** Also return the frame for this meeting, outside the prompt. */
+  encounter?: Meeting;
   /** Also list each live item that does not apply, and why. */
   explain?: boolean;
+  /** With encounter: return the whole frame, also where none is due, and no items. */
+  frame_only?: boolean;
   now?: string;
   scope?: { [key: string]: string };
   /** The default is everyone. */
@@ -83,6 +87,8 @@ export interface ApplyResponse {
   clashes?: Array<Clash>;
   decisions?: Array<Decision>;
   due_checks?: Array<OpenCheck>;
+  /** On request. Where none is due it has only its mode. It is absent if it could not be made in time. */
+  encounter?: EncounterFrame;
   explained?: Array<Omission>;
   items: Array<Applied>;
   /** How many live items do not apply, by reason. */
@@ -330,6 +336,14 @@ export interface Correction {
   target: string;
 }
 
+export interface CorrectionProtocol {
+  effect: string;
+  how: string;
+  /** Those of the last half hour that no calibration has answered. */
+  recent?: Array<SortedCorrection>;
+  sorts: Array<"fact" | "tone" | "understanding" | "task_boundary">;
+}
+
 export interface Decision {
   /** When it was made. */
   at: string;
@@ -370,6 +384,124 @@ export interface Effect {
   id: string;
   kind: string;
   words?: string;
+}
+
+export interface EncounterCorrection {
+  channel?: "typed" | "voice" | "screenshot" | "relayed" | "file";
+  conversation?: string;
+  /** The file that the words were imported from. */
+  file?: string;
+  /** The heading or lead-in that they stood under in that file. */
+  heading?: string;
+  /** Idempotency key. The default is @ and the entry's number. */
+  id?: string;
+  /** The caller's own reading, used in place of Heed's where the words support it. */
+  reading?: Array<Claim>;
+  role?: "user" | "assistant" | "tool";
+  said_at?: string;
+  scope?: { [key: string]: string };
+  /** The default is worked out from the words. */
+  sort?: "fact" | "tone" | "understanding" | "task_boundary";
+  speaker?: string;
+  text: string;
+  /** IANA zone; the default is UTC. */
+  tz?: string;
+  /** Words that a voice transcript is not sure of. */
+  uncertain?: Array<string>;
+}
+
+export interface EncounterFrame {
+  behind?: number;
+  correction_protocol: CorrectionProtocol;
+  /** The working contract, the project, and when the two met. */
+  known_about_relationship: Array<EncounterNote>;
+  known_about_self: Array<EncounterNote>;
+  /** The person, and how they like to interact. */
+  known_about_user: Array<EncounterNote>;
+  mode: "first" | "reunion" | "upgrade" | "disclosure" | "calibration" | "none";
+  /** How many more items there are than the lists hold. */
+  omitted?: number;
+  /** What to say, in order. */
+  opening_strategy: Array<string>;
+  /** Empty in the mode none. */
+  prompt: string;
+  revision: number;
+  /** What to acknowledge once the prompt has been used. */
+  shown?: EncounterShown;
+  uncertainty: Array<EncounterNote>;
+}
+
+export interface EncounterNote {
+  /** Why it is under uncertainty. */
+  doubt?: "inferred" | "unconfirmed" | "questioned" | "unread" | "unknown";
+  facet?: "user" | "agent" | "contract" | "interaction" | "project";
+  /** Absent only where nothing is known. */
+  source?: EncounterSource;
+  text: string;
+}
+
+export interface EncounterReceipt {
+  /** What the entry changed, where the caller waited for it. */
+  change?: Change;
+  /** The id was known, and nothing was added. */
+  duplicate?: boolean;
+  /** The id of the utterance, or of whatever else the entry made. */
+  id: string;
+  /** How many secrets were masked before the words were stored. */
+  masked?: number;
+  seq: number;
+  sort: "fact" | "tone" | "understanding" | "task_boundary";
+}
+
+export interface EncounterRequest {
+  /** The agent's name. The default is agent. */
+  agent?: string;
+  /** A revision, or an RFC 3339 time. */
+  as_of?: number | string;
+  /** Keep the prompt to a few lines, for an agent that has work to do. */
+  brief?: boolean;
+  /** The agent has lost the conversation so far. */
+  context_lost?: boolean;
+  conversation?: string;
+  /** The default is that of the task, or else of the person's last words. */
+  language?: "en" | "zh";
+  now?: string;
+  /** The default is the key's speaker, or user. */
+  person?: string;
+  scope?: { [key: string]: string };
+  /** The default is everyone. */
+  subjects?: Array<string>;
+  task?: string;
+  tz?: string;
+  /** The agent's version. Its first number is the major version. */
+  version?: string;
+  /** How long to wait for the pipeline to catch up. The default is 10 seconds. */
+  wait_ms?: number;
+}
+
+export interface EncounterShown {
+  /** The agent's name. The default is agent. */
+  agent?: string;
+  /** The default is now. */
+  at?: string;
+  explained?: Array<"introduction" | "correcting" | "upgrade">;
+  /** The ids of the items that were quoted. */
+  items?: Array<string>;
+  mode: "first" | "reunion" | "upgrade" | "disclosure" | "calibration";
+  /** The default is the key's speaker, or user. */
+  person?: string;
+  /** The agent's version. Its first number is the major version. */
+  version?: string;
+}
+
+export interface EncounterSource {
+  at?: string;
+  entry?: number;
+  item?: string;
+  kind: "item" | "entry" | "request";
+  layer?: string;
+  speaker?: string;
+  utterance?: string;
 }
 
 export interface Episode {
@@ -1185,6 +1317,21 @@ export interface ListedSpace {
   name: string;
 }
 
+export interface Meeting {
+  /** The agent's name. The default is agent. */
+  agent?: string;
+  /** Keep the prompt to a few lines, for an agent that has work to do. */
+  brief?: boolean;
+  /** The agent has lost the conversation so far. */
+  context_lost?: boolean;
+  /** The default is that of the task, or else of the person's last words. */
+  language?: "en" | "zh";
+  /** The default is the key's speaker, or user. */
+  person?: string;
+  /** The agent's version. Its first number is the major version. */
+  version?: string;
+}
+
 export interface NeedAnswer {
   conversation?: string;
   /** In which the option was shown. The default is en. */
@@ -1722,6 +1869,13 @@ export interface Situation {
   tz?: string;
   /** How long to wait for the pipeline to catch up. The default is 10 seconds. */
   wait_ms?: number;
+}
+
+export interface SortedCorrection {
+  entry: number;
+  sort: "fact" | "tone" | "understanding" | "task_boundary";
+  /** The start of the words, or the action and its item. */
+  text: string;
 }
 
 export interface Source {

@@ -26,6 +26,9 @@ LIST_FIELDS = frozenset({
     "interruptions",
     "items",
     "keys",
+    "known_about_relationship",
+    "known_about_self",
+    "known_about_user",
     "legs",
     "loaded",
     "losers",
@@ -33,6 +36,7 @@ LIST_FIELDS = frozenset({
     "offers",
     "omitted",
     "open_checks",
+    "opening_strategy",
     "options",
     "pairs",
     "path",
@@ -46,10 +50,12 @@ LIST_FIELDS = frozenset({
     "retries",
     "rounds",
     "signals",
+    "sorts",
     "spaces",
     "stages",
     "steps",
     "topics",
+    "uncertainty",
     "uses",
     "utterances",
     "weights",
@@ -359,6 +365,33 @@ class SpaceOperations:
         _answer: types.Fitting = finish(self._caller.json(_call))
         return _answer
 
+    def acknowledge_encounter(
+        self,
+        *,
+        agent: str | None = None,
+        at: str | None = None,
+        explained: list[typing.Literal["introduction", "correcting", "upgrade"]] | None = None,
+        items: list[str] | None = None,
+        mode: typing.Literal["first", "reunion", "upgrade", "disclosure", "calibration"],
+        person: str | None = None,
+        version: str | None = None,
+    ) -> types.Receipt:
+        r"""POST /v1/spaces/{space}/encounter/shown, with the role agent.
+
+        Args:
+            agent: The agent's name. The default is agent.
+            at: The default is now.
+            items: The ids of the items that were quoted.
+            person: The default is the key's speaker, or user.
+            version: The agent's version. Its first number is the major version.
+        """
+        _call = Call(
+            "acknowledge-encounter", "POST", "/v1/spaces/{space}/encounter/shown", repeatable=True,
+            body={"agent": agent, "at": at, "explained": explained, "items": items, "mode": mode, "person": person, "version": version},
+        )
+        _answer: types.Receipt = finish(self._caller.json(_call))
+        return _answer
+
     def add_wish(
         self,
         *,
@@ -506,7 +539,9 @@ class SpaceOperations:
         budget_tokens: int | None = None,
         conversation: str | None = None,
         depth: typing.Literal["full", "quick"] | None = None,
+        encounter: types.Meeting | None = None,
         explain: bool | None = None,
+        frame_only: bool | None = None,
         now: str | None = None,
         scope: dict[str, str] | None = None,
         subjects: list[str] | None = None,
@@ -517,13 +552,15 @@ class SpaceOperations:
 
         Args:
             as_of: A revision, or an RFC 3339 time.
+            encounter: Also return the frame for this meeting, outside the prompt.
             explain: Also list each live item that does not apply, and why.
+            frame_only: With encounter: return the whole frame, also where none is due, and no items.
             subjects: The default is everyone.
             wait_ms: How long to wait for the pipeline to catch up. The default is 10 seconds.
         """
         _call = Call(
             "apply", "POST", "/v1/spaces/{space}/apply", repeatable=True,
-            body={"task": task, "as_of": as_of, "budget_tokens": budget_tokens, "conversation": conversation, "depth": depth, "explain": explain, "now": now, "scope": scope, "subjects": subjects, "tz": tz, "wait_ms": wait_ms},
+            body={"task": task, "as_of": as_of, "budget_tokens": budget_tokens, "conversation": conversation, "depth": depth, "encounter": encounter, "explain": explain, "frame_only": frame_only, "now": now, "scope": scope, "subjects": subjects, "tz": tz, "wait_ms": wait_ms},
         )
         _answer: types.ApplyResponse = finish(self._caller.json(_call))
         return _answer
@@ -727,6 +764,45 @@ class SpaceOperations:
         _answer: types.Receipt = finish(self._caller.json(_call))
         return _answer
 
+    def correct_agent(
+        self,
+        *,
+        wait: bool | None = None,
+        channel: typing.Literal["typed", "voice", "screenshot", "relayed", "file"] | None = None,
+        conversation: str | None = None,
+        file: str | None = None,
+        heading: str | None = None,
+        id: str | None = None,
+        reading: list[types.Claim] | None = None,
+        role: typing.Literal["user", "assistant", "tool"] | None = None,
+        said_at: str | None = None,
+        scope: dict[str, str] | None = None,
+        sort: typing.Literal["fact", "tone", "understanding", "task_boundary"] | None = None,
+        speaker: str | None = None,
+        text: str,
+        tz: str | None = None,
+        uncertain: list[str] | None = None,
+    ) -> types.EncounterReceipt:
+        r"""POST /v1/spaces/{space}/encounter/corrections, with the role agent.
+
+        Args:
+            wait: Wait for the entry to settle, and return what it changed.
+            file: The file that the words were imported from.
+            heading: The heading or lead-in that they stood under in that file.
+            id: Idempotency key. The default is @ and the entry's number.
+            reading: The caller's own reading, used in place of Heed's where the words support it.
+            sort: The default is worked out from the words.
+            tz: IANA zone; the default is UTC.
+            uncertain: Words that a voice transcript is not sure of.
+        """
+        _call = Call(
+            "correct-agent", "POST", "/v1/spaces/{space}/encounter/corrections", repeatable=True,
+            query={"wait": wait},
+            body={"channel": channel, "conversation": conversation, "file": file, "heading": heading, "id": id, "reading": reading, "role": role, "said_at": said_at, "scope": scope, "sort": sort, "speaker": speaker, "text": text, "tz": tz, "uncertain": uncertain},
+        )
+        _answer: types.EncounterReceipt = finish(self._caller.json(_call))
+        return _answer
+
     def correct_episode(
         self,
         id: str,
@@ -842,6 +918,44 @@ class SpaceOperations:
             body={"reason": reason},
         )
         _answer: types.EpisodeReceipt = finish(self._caller.json(_call))
+        return _answer
+
+    def encounter(
+        self,
+        *,
+        agent: str | None = None,
+        as_of: int | str | None = None,
+        brief: bool | None = None,
+        context_lost: bool | None = None,
+        conversation: str | None = None,
+        language: typing.Literal["en", "zh"] | None = None,
+        now: str | None = None,
+        person: str | None = None,
+        scope: dict[str, str] | None = None,
+        subjects: list[str] | None = None,
+        task: str | None = None,
+        tz: str | None = None,
+        version: str | None = None,
+        wait_ms: int | None = None,
+    ) -> types.EncounterFrame:
+        r"""POST /v1/spaces/{space}/encounter, with the role read.
+
+        Args:
+            agent: The agent's name. The default is agent.
+            as_of: A revision, or an RFC 3339 time.
+            brief: Keep the prompt to a few lines, for an agent that has work to do.
+            context_lost: The agent has lost the conversation so far.
+            language: The default is that of the task, or else of the person's last words.
+            person: The default is the key's speaker, or user.
+            subjects: The default is everyone.
+            version: The agent's version. Its first number is the major version.
+            wait_ms: How long to wait for the pipeline to catch up. The default is 10 seconds.
+        """
+        _call = Call(
+            "encounter", "POST", "/v1/spaces/{space}/encounter", repeatable=True,
+            body={"agent": agent, "as_of": as_of, "brief": brief, "context_lost": context_lost, "conversation": conversation, "language": language, "now": now, "person": person, "scope": scope, "subjects": subjects, "task": task, "tz": tz, "version": version, "wait_ms": wait_ms},
+        )
+        _answer: types.EncounterFrame = finish(self._caller.json(_call))
         return _answer
 
     def episode(
@@ -2619,6 +2733,33 @@ class AsyncSpaceOperations:
         _answer: types.Fitting = await self._caller.json(_call)
         return _answer
 
+    async def acknowledge_encounter(
+        self,
+        *,
+        agent: str | None = None,
+        at: str | None = None,
+        explained: list[typing.Literal["introduction", "correcting", "upgrade"]] | None = None,
+        items: list[str] | None = None,
+        mode: typing.Literal["first", "reunion", "upgrade", "disclosure", "calibration"],
+        person: str | None = None,
+        version: str | None = None,
+    ) -> types.Receipt:
+        r"""POST /v1/spaces/{space}/encounter/shown, with the role agent.
+
+        Args:
+            agent: The agent's name. The default is agent.
+            at: The default is now.
+            items: The ids of the items that were quoted.
+            person: The default is the key's speaker, or user.
+            version: The agent's version. Its first number is the major version.
+        """
+        _call = Call(
+            "acknowledge-encounter", "POST", "/v1/spaces/{space}/encounter/shown", repeatable=True,
+            body={"agent": agent, "at": at, "explained": explained, "items": items, "mode": mode, "person": person, "version": version},
+        )
+        _answer: types.Receipt = await self._caller.json(_call)
+        return _answer
+
     async def add_wish(
         self,
         *,
@@ -2766,7 +2907,9 @@ class AsyncSpaceOperations:
         budget_tokens: int | None = None,
         conversation: str | None = None,
         depth: typing.Literal["full", "quick"] | None = None,
+        encounter: types.Meeting | None = None,
         explain: bool | None = None,
+        frame_only: bool | None = None,
         now: str | None = None,
         scope: dict[str, str] | None = None,
         subjects: list[str] | None = None,
@@ -2777,13 +2920,15 @@ class AsyncSpaceOperations:
 
         Args:
             as_of: A revision, or an RFC 3339 time.
+            encounter: Also return the frame for this meeting, outside the prompt.
             explain: Also list each live item that does not apply, and why.
+            frame_only: With encounter: return the whole frame, also where none is due, and no items.
             subjects: The default is everyone.
             wait_ms: How long to wait for the pipeline to catch up. The default is 10 seconds.
         """
         _call = Call(
             "apply", "POST", "/v1/spaces/{space}/apply", repeatable=True,
-            body={"task": task, "as_of": as_of, "budget_tokens": budget_tokens, "conversation": conversation, "depth": depth, "explain": explain, "now": now, "scope": scope, "subjects": subjects, "tz": tz, "wait_ms": wait_ms},
+            body={"task": task, "as_of": as_of, "budget_tokens": budget_tokens, "conversation": conversation, "depth": depth, "encounter": encounter, "explain": explain, "frame_only": frame_only, "now": now, "scope": scope, "subjects": subjects, "tz": tz, "wait_ms": wait_ms},
         )
         _answer: types.ApplyResponse = await self._caller.json(_call)
         return _answer
@@ -2987,6 +3132,45 @@ class AsyncSpaceOperations:
         _answer: types.Receipt = await self._caller.json(_call)
         return _answer
 
+    async def correct_agent(
+        self,
+        *,
+        wait: bool | None = None,
+        channel: typing.Literal["typed", "voice", "screenshot", "relayed", "file"] | None = None,
+        conversation: str | None = None,
+        file: str | None = None,
+        heading: str | None = None,
+        id: str | None = None,
+        reading: list[types.Claim] | None = None,
+        role: typing.Literal["user", "assistant", "tool"] | None = None,
+        said_at: str | None = None,
+        scope: dict[str, str] | None = None,
+        sort: typing.Literal["fact", "tone", "understanding", "task_boundary"] | None = None,
+        speaker: str | None = None,
+        text: str,
+        tz: str | None = None,
+        uncertain: list[str] | None = None,
+    ) -> types.EncounterReceipt:
+        r"""POST /v1/spaces/{space}/encounter/corrections, with the role agent.
+
+        Args:
+            wait: Wait for the entry to settle, and return what it changed.
+            file: The file that the words were imported from.
+            heading: The heading or lead-in that they stood under in that file.
+            id: Idempotency key. The default is @ and the entry's number.
+            reading: The caller's own reading, used in place of Heed's where the words support it.
+            sort: The default is worked out from the words.
+            tz: IANA zone; the default is UTC.
+            uncertain: Words that a voice transcript is not sure of.
+        """
+        _call = Call(
+            "correct-agent", "POST", "/v1/spaces/{space}/encounter/corrections", repeatable=True,
+            query={"wait": wait},
+            body={"channel": channel, "conversation": conversation, "file": file, "heading": heading, "id": id, "reading": reading, "role": role, "said_at": said_at, "scope": scope, "sort": sort, "speaker": speaker, "text": text, "tz": tz, "uncertain": uncertain},
+        )
+        _answer: types.EncounterReceipt = await self._caller.json(_call)
+        return _answer
+
     async def correct_episode(
         self,
         id: str,
@@ -3102,6 +3286,44 @@ class AsyncSpaceOperations:
             body={"reason": reason},
         )
         _answer: types.EpisodeReceipt = await self._caller.json(_call)
+        return _answer
+
+    async def encounter(
+        self,
+        *,
+        agent: str | None = None,
+        as_of: int | str | None = None,
+        brief: bool | None = None,
+        context_lost: bool | None = None,
+        conversation: str | None = None,
+        language: typing.Literal["en", "zh"] | None = None,
+        now: str | None = None,
+        person: str | None = None,
+        scope: dict[str, str] | None = None,
+        subjects: list[str] | None = None,
+        task: str | None = None,
+        tz: str | None = None,
+        version: str | None = None,
+        wait_ms: int | None = None,
+    ) -> types.EncounterFrame:
+        r"""POST /v1/spaces/{space}/encounter, with the role read.
+
+        Args:
+            agent: The agent's name. The default is agent.
+            as_of: A revision, or an RFC 3339 time.
+            brief: Keep the prompt to a few lines, for an agent that has work to do.
+            context_lost: The agent has lost the conversation so far.
+            language: The default is that of the task, or else of the person's last words.
+            person: The default is the key's speaker, or user.
+            subjects: The default is everyone.
+            version: The agent's version. Its first number is the major version.
+            wait_ms: How long to wait for the pipeline to catch up. The default is 10 seconds.
+        """
+        _call = Call(
+            "encounter", "POST", "/v1/spaces/{space}/encounter", repeatable=True,
+            body={"agent": agent, "as_of": as_of, "brief": brief, "context_lost": context_lost, "conversation": conversation, "language": language, "now": now, "person": person, "scope": scope, "subjects": subjects, "task": task, "tz": tz, "version": version, "wait_ms": wait_ms},
+        )
+        _answer: types.EncounterFrame = await self._caller.json(_call)
         return _answer
 
     async def episode(

@@ -65,8 +65,12 @@ ApplyRequest = typing.TypedDict("ApplyRequest", {
     "budget_tokens": typing.NotRequired[int],
     "conversation": typing.NotRequired[str],
     "depth": typing.NotRequired[typing.Literal["full", "quick"]],
+    # Also return the frame for this meeting, outside the prompt.
+    "encounter": typing.NotRequired["Meeting"],
     # Also list each live item that does not apply, and why.
     "explain": typing.NotRequired[bool],
+    # With encounter: return the whole frame, also where none is due, and no items.
+    "frame_only": typing.NotRequired[bool],
     "now": typing.NotRequired[str],
     "scope": typing.NotRequired[dict[str, str]],
     # The default is everyone.
@@ -85,6 +89,8 @@ ApplyResponse = typing.TypedDict("ApplyResponse", {
     "clashes": typing.NotRequired["list[Clash]"],
     "decisions": typing.NotRequired["list[Decision]"],
     "due_checks": typing.NotRequired["list[OpenCheck]"],
+    # On request. Where none is due it has only its mode. It is absent if it could not be made in time.
+    "encounter": typing.NotRequired["EncounterFrame"],
     "explained": typing.NotRequired["list[Omission]"],
     "items": "list[Applied]",
     # How many live items do not apply, by reason.
@@ -332,6 +338,14 @@ Correction = typing.TypedDict("Correction", {
     "target": str,
 })
 
+CorrectionProtocol = typing.TypedDict("CorrectionProtocol", {
+    "effect": str,
+    "how": str,
+    # Those of the last half hour that no calibration has answered.
+    "recent": typing.NotRequired["list[SortedCorrection]"],
+    "sorts": list[typing.Literal["fact", "tone", "understanding", "task_boundary"]],
+})
+
 Decision = typing.TypedDict("Decision", {
     # When it was made.
     "at": str,
@@ -372,6 +386,124 @@ Effect = typing.TypedDict("Effect", {
     "id": str,
     "kind": str,
     "words": typing.NotRequired[str],
+})
+
+EncounterCorrection = typing.TypedDict("EncounterCorrection", {
+    "channel": typing.NotRequired[typing.Literal["typed", "voice", "screenshot", "relayed", "file"]],
+    "conversation": typing.NotRequired[str],
+    # The file that the words were imported from.
+    "file": typing.NotRequired[str],
+    # The heading or lead-in that they stood under in that file.
+    "heading": typing.NotRequired[str],
+    # Idempotency key. The default is @ and the entry's number.
+    "id": typing.NotRequired[str],
+    # The caller's own reading, used in place of Heed's where the words support it.
+    "reading": typing.NotRequired["list[Claim]"],
+    "role": typing.NotRequired[typing.Literal["user", "assistant", "tool"]],
+    "said_at": typing.NotRequired[str],
+    "scope": typing.NotRequired[dict[str, str]],
+    # The default is worked out from the words.
+    "sort": typing.NotRequired[typing.Literal["fact", "tone", "understanding", "task_boundary"]],
+    "speaker": typing.NotRequired[str],
+    "text": str,
+    # IANA zone; the default is UTC.
+    "tz": typing.NotRequired[str],
+    # Words that a voice transcript is not sure of.
+    "uncertain": typing.NotRequired[list[str]],
+})
+
+EncounterFrame = typing.TypedDict("EncounterFrame", {
+    "behind": typing.NotRequired[int],
+    "correction_protocol": "CorrectionProtocol",
+    # The working contract, the project, and when the two met.
+    "known_about_relationship": "list[EncounterNote]",
+    "known_about_self": "list[EncounterNote]",
+    # The person, and how they like to interact.
+    "known_about_user": "list[EncounterNote]",
+    "mode": typing.Literal["first", "reunion", "upgrade", "disclosure", "calibration", "none"],
+    # How many more items there are than the lists hold.
+    "omitted": typing.NotRequired[int],
+    # What to say, in order.
+    "opening_strategy": list[str],
+    # Empty in the mode none.
+    "prompt": str,
+    "revision": int,
+    # What to acknowledge once the prompt has been used.
+    "shown": typing.NotRequired["EncounterShown"],
+    "uncertainty": "list[EncounterNote]",
+})
+
+EncounterNote = typing.TypedDict("EncounterNote", {
+    # Why it is under uncertainty.
+    "doubt": typing.NotRequired[typing.Literal["inferred", "unconfirmed", "questioned", "unread", "unknown"]],
+    "facet": typing.NotRequired[typing.Literal["user", "agent", "contract", "interaction", "project"]],
+    # Absent only where nothing is known.
+    "source": typing.NotRequired["EncounterSource"],
+    "text": str,
+})
+
+EncounterReceipt = typing.TypedDict("EncounterReceipt", {
+    # What the entry changed, where the caller waited for it.
+    "change": typing.NotRequired["Change"],
+    # The id was known, and nothing was added.
+    "duplicate": typing.NotRequired[bool],
+    # The id of the utterance, or of whatever else the entry made.
+    "id": str,
+    # How many secrets were masked before the words were stored.
+    "masked": typing.NotRequired[int],
+    "seq": int,
+    "sort": typing.Literal["fact", "tone", "understanding", "task_boundary"],
+})
+
+EncounterRequest = typing.TypedDict("EncounterRequest", {
+    # The agent's name. The default is agent.
+    "agent": typing.NotRequired[str],
+    # A revision, or an RFC 3339 time.
+    "as_of": typing.NotRequired[int | str],
+    # Keep the prompt to a few lines, for an agent that has work to do.
+    "brief": typing.NotRequired[bool],
+    # The agent has lost the conversation so far.
+    "context_lost": typing.NotRequired[bool],
+    "conversation": typing.NotRequired[str],
+    # The default is that of the task, or else of the person's last words.
+    "language": typing.NotRequired[typing.Literal["en", "zh"]],
+    "now": typing.NotRequired[str],
+    # The default is the key's speaker, or user.
+    "person": typing.NotRequired[str],
+    "scope": typing.NotRequired[dict[str, str]],
+    # The default is everyone.
+    "subjects": typing.NotRequired[list[str]],
+    "task": typing.NotRequired[str],
+    "tz": typing.NotRequired[str],
+    # The agent's version. Its first number is the major version.
+    "version": typing.NotRequired[str],
+    # How long to wait for the pipeline to catch up. The default is 10 seconds.
+    "wait_ms": typing.NotRequired[int],
+})
+
+EncounterShown = typing.TypedDict("EncounterShown", {
+    # The agent's name. The default is agent.
+    "agent": typing.NotRequired[str],
+    # The default is now.
+    "at": typing.NotRequired[str],
+    "explained": typing.NotRequired[list[typing.Literal["introduction", "correcting", "upgrade"]]],
+    # The ids of the items that were quoted.
+    "items": typing.NotRequired[list[str]],
+    "mode": typing.Literal["first", "reunion", "upgrade", "disclosure", "calibration"],
+    # The default is the key's speaker, or user.
+    "person": typing.NotRequired[str],
+    # The agent's version. Its first number is the major version.
+    "version": typing.NotRequired[str],
+})
+
+EncounterSource = typing.TypedDict("EncounterSource", {
+    "at": typing.NotRequired[str],
+    "entry": typing.NotRequired[int],
+    "item": typing.NotRequired[str],
+    "kind": typing.Literal["item", "entry", "request"],
+    "layer": typing.NotRequired[str],
+    "speaker": typing.NotRequired[str],
+    "utterance": typing.NotRequired[str],
 })
 
 Episode = typing.TypedDict("Episode", {
@@ -1187,6 +1319,21 @@ ListedSpace = typing.TypedDict("ListedSpace", {
     "name": str,
 })
 
+Meeting = typing.TypedDict("Meeting", {
+    # The agent's name. The default is agent.
+    "agent": typing.NotRequired[str],
+    # Keep the prompt to a few lines, for an agent that has work to do.
+    "brief": typing.NotRequired[bool],
+    # The agent has lost the conversation so far.
+    "context_lost": typing.NotRequired[bool],
+    # The default is that of the task, or else of the person's last words.
+    "language": typing.NotRequired[typing.Literal["en", "zh"]],
+    # The default is the key's speaker, or user.
+    "person": typing.NotRequired[str],
+    # The agent's version. Its first number is the major version.
+    "version": typing.NotRequired[str],
+})
+
 NeedAnswer = typing.TypedDict("NeedAnswer", {
     "conversation": typing.NotRequired[str],
     # In which the option was shown. The default is en.
@@ -1724,6 +1871,13 @@ Situation = typing.TypedDict("Situation", {
     "tz": typing.NotRequired[str],
     # How long to wait for the pipeline to catch up. The default is 10 seconds.
     "wait_ms": typing.NotRequired[int],
+})
+
+SortedCorrection = typing.TypedDict("SortedCorrection", {
+    "entry": int,
+    "sort": typing.Literal["fact", "tone", "understanding", "task_boundary"],
+    # The start of the words, or the action and its item.
+    "text": str,
 })
 
 Source = typing.TypedDict("Source", {
