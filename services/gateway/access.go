@@ -22,6 +22,8 @@ const serverKeyID = "admin"
 type keyring struct {
 	ring  *keys.Ring
 	links *keys.Tickets[linkTerms]
+	// consoleLinks are exchanged for sessions.
+	consoleLinks, sessions *keys.Tickets[sessionTerms]
 	// own is the gateway's own handler, for the doors that call it in process.
 	own http.Handler
 }
@@ -40,6 +42,8 @@ func (g *gateway) openKeys(context.Context) (err error) {
 	}
 	g.OnStop(g.ring.Close)
 	g.links = keys.NewTickets[linkTerms](g.Bus, "link")
+	g.consoleLinks = keys.NewTickets[sessionTerms](g.Bus, "console")
+	g.sessions = keys.NewTickets[sessionTerms](g.Bus, "session")
 	return nil
 }
 
@@ -73,7 +77,7 @@ func (g *gateway) authorize(ctx context.Context, needs contracts.Access, space s
 
 // authenticated admits a request that has a key and is within its rate, and ends it if the key is revoked meanwhile.
 func (g *gateway) authenticated(next http.Handler) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	return g.orSession(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		ctx, cancel := context.WithCancel(r.Context())
 		defer cancel()
 		key := contracts.Key{ID: serverKeyID, KeyTerms: contracts.KeyTerms{Name: "the server's token", Role: contracts.AccessAdmin}}
@@ -100,7 +104,7 @@ func (g *gateway) authenticated(next http.Handler) http.Handler {
 		g.activity.note(1)
 		defer g.activity.note(-1)
 		next.ServeHTTP(w, r.WithContext(stage.WithCaller(context.WithValue(ctx, admittedKey{}, key), caller)))
-	})
+	}))
 }
 
 // identify returns a request's key, or nil for the server's own token.

@@ -1,0 +1,192 @@
+/** @typedef {(...values: (string | number)[]) => string} Phrase */
+
+/** Gives a function's parameters their type. @param {Phrase} words */
+const phrase = words => words;
+
+/** @param {string | number} count @param {string} noun */
+const counted = (count, noun) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+export default {
+  tag: 'en',
+  loading: 'Reading…',
+  close: 'Close',
+  cancel: 'Cancel',
+  more: phrase(count => `Show more (${count.toLocaleString('en')} left)`),
+  needsRole: phrase(role => `This needs a key with the role “${role}”.`),
+
+  pages: {
+    ledger: ['Ledger', 'What your agents hold you to have said, in your own words.'],
+    timeline: ['Timeline', 'When each item held, and what took its place.'],
+    try: ['Try it', 'See what an agent sees: say something, ask what applies, check a draft.'],
+    inbox: ['Inbox', 'What waits for your word.'],
+    signals: ['Signals', 'Each time you had to repeat yourself, and why.'],
+    fitting: ['Fitting', 'Correcting a guess is quicker than describing a need.'],
+    episodes: ['Episodes', 'The turning points that a new instance of an agent should know.'],
+    pipeline: ['Pipeline', 'How each stage fares, across all processes.'],
+  },
+  shell: {
+    skip: 'Skip to the page', pages: 'Pages', space: 'Space', settings: 'Settings', theme: 'Theme', language: 'Language', signOut: 'Sign out',
+    live: 'Live', notLive: 'Not connected', signedIn: phrase((key, role) => `Signed in with ${key}, as ${role}.`),
+  },
+  door: {
+    signIn: 'Sign in from your terminal', linkUsed: 'This link no longer works',
+    how: 'A link to the console works once, for ten minutes. This command makes a new one:',
+  },
+  connection: {
+    away: 'The server is away.', signedOut: 'You are signed out.', forbidden: 'This space is not open to your key.',
+    notSent: 'The server did not answer. Nothing that you typed is lost; try again when it is back.',
+    advice: {
+      away: ['What you typed is kept, and this page catches up by itself. If the server has stopped or moved to another port, ', ' starts it and opens it again.'],
+      signedOut: ['What you typed is kept. Run ', ' and open its link; this page then carries on.'],
+      forbidden: ['Choose another space.'],
+    },
+  },
+  welcome: {
+    title: 'Nothing has been said here yet. What you say once, every agent will heed.',
+    say: 'Say something', sayHow: 'Start with a thing that you are tired of repeating.', sayLink: 'Type a first message',
+    sample: 'Look at a sample', sampleButton: 'Load the sample conversation',
+    sampleHow: phrase(space => `A short conversation about a trip and a project. It goes into a space of its own, ${space}, so your agents will not act on it.`),
+    bring: 'Import what you have', bringHow: 'Rule files, notes and chat exports are read from the terminal. This page fills as they arrive.',
+    conversation: [
+      'I am allergic to walnuts.',
+      'The hotel must cost under 140 euros a night.',
+      'I prefer trains to flights.',
+      'Never schedule meetings before 10am.',
+      'Always run the tests before you commit.',
+      'Actually, the hotel must cost under 180 euros a night.',
+      'Keep replies under 150 words.',
+      'Never push to main.',
+      'On Fridays, meetings before 10am are fine.',
+      'Never push to main.',
+    ],
+  },
+
+  ledger: {
+    search: 'Search', person: 'Person', scope: 'Scope', strength: 'Strength', status: 'Status', any: 'Any', inForce: 'In force',
+    other: 'other', noMatch: 'Nothing matches.', count: phrase((found, all) => `${found.toLocaleString('en')} of ${counted(all, 'item')}`),
+  },
+  detail: {
+    title: phrase(id => `Item ${id}`), missing: 'There is no such item. It may have been erased.',
+    replaced: 'It replaced', decisions: 'Decisions that rest on it', noDecisions: 'None.', history: 'History',
+    lastUsed: 'Last used', delivered: 'given to an agent', notUsed: 'Not in the latest 200 requests.',
+    everyone: 'everyone', everywhere: 'everywhere', none: 'none', once: 'one occasion',
+    from: phrase(time => `from ${time}`), until: phrase(time => `until ${time}`),
+    stated: 'stated', inferred: 'inferred', confirmed: 'confirmed', corrected: 'corrected',
+    reader: phrase((reader, confidence) => `read by ${reader}, ${confidence} sure`),
+    eraseWarning: 'This erases the whole message, and every item made from it. It cannot be undone.',
+    erased: 'The message is erased.', erasing: 'The message is being erased.',
+  },
+  act: { confirm: 'Confirm', correct: 'Correct', end: 'End', restore: 'Restore', erase: 'Erase', eraseForGood: 'Erase for good', save: 'Save', dismiss: 'Dismiss' },
+  attribute: {
+    subject: 'Subject', scope: 'Scope', strength: 'Strength', condition: 'Condition', validity: 'Validity', source: 'Source', status: 'Status',
+    relations: 'Relations', kind: 'Kind', life: 'Life', about: 'Concerns', until: 'Until',
+  },
+  timeline: {
+    empty: 'Nothing has been said here yet.', asOf: 'As of', at: phrase((entry, time) => `entry ${entry}, ${time}`),
+    replacement: 'replacement', exception: 'exception', axis: 'Each step to the right is one entry of the log.',
+    drawing: 'The life of each item as a bar. The list below has the items in force at the chosen moment.',
+    inForce: phrase((count, entry) => `${counted(count, 'item')} in force at entry ${entry}`), onlyFirst: phrase(count => `Only the first ${count} are listed.`),
+  },
+  try: {
+    say: 'Say something', message: 'Message', messageHint: 'Never book a flight that leaves before 8am.', sayButton: 'Say it', previewButton: 'Read it without storing',
+    stored: phrase(entry => `Stored word for word, as entry ${entry}.`), notStored: 'Not stored.', masked: phrase(count => `${counted(count, 'secret')} masked first.`),
+    waiting: 'Waiting…', noItem: 'These words make no item.', noEffect: 'Nothing to do.', settled: phrase(entry => `Settled. Every answer from revision ${entry} on reflects it.`),
+    apply: 'Ask what applies', task: 'Task', taskHint: 'Book a hotel in Porto', applyButton: 'Show what applies',
+    applies: phrase(count => `Applies (${count})`), leftOut: phrase(count => `Left out (${count})`), noneApplies: 'Nothing on record applies.',
+    dependsOn: phrase(names => `depends on ${names}`), prompt: 'The prompt that an agent gets', unread: 'These words have not been read yet:',
+    check: 'Check a draft', draft: 'Draft', draftHint: 'A reply, a command or a diff, for the task above.', checkButton: 'Check it',
+    others: phrase(count => counted(count, 'other item')),
+  },
+  inbox: {
+    empty: 'Nothing waits for you.', recommended: 'Recommended', meanwhile: 'Until you answer',
+    questions: 'Open questions', candidates: 'Candidates to confirm', decisions: 'Decisions to review', checks: 'Due checks', grants: 'Write grants', wishes: 'Wishes that came true',
+    candidateAdvice: 'Confirm it if it is what you meant.', candidateMeanwhile: 'It applies, marked as unconfirmed, and replaces nothing.',
+    decisionAdvice: 'Withdraw it if it no longer fits what it rested on.', paidAdvice: 'Let it stand until you have undone it outside Heed: it is paid or irreversible.',
+    decisionMeanwhile: 'It stands, flagged for review.', stands: 'It stands', withdraw: 'Withdraw it',
+    due: phrase(time => `Due ${time}`), checkAdvice: 'Verify it before more rests on it.', checkMeanwhile: 'Agents are told that it is unverified.', verified: 'It is verified',
+    grantAdvice: 'Allow it only if you expected this very action.', grantMeanwhile: 'The action does not go ahead.', allow: 'Allow once', refuse: 'Refuse',
+    heldBack: 'Held back by', nowMet: 'Now met', unjudged: 'Could not be judged', wishAdvice: 'Act on it while the conditions hold.', wishMeanwhile: 'Nothing is done.',
+    done: 'Done', later: 'Later', drop: 'Drop it',
+  },
+  signals: {
+    by: 'Count by', rate: 'Repeats per hundred messages', interruptions: 'Interruptions', figures: 'The figures', from: 'From',
+    inAll: phrase((repeats, messages, rate) => `${counted(repeats, 'repeat')} in ${counted(messages, 'message')}, or ${rate} per hundred`),
+    interrupted: phrase(count => `${count} in all`), repeats: 'Repeats', empty: 'Nobody has had to say anything twice.',
+    saidFirst: 'Said first', saidAgain: 'Said again', diagnosis: 'Diagnosis', repair: 'Repair', make: 'Make the repair', decline: 'Decline', undo: 'Undo the repair',
+  },
+  fitting: {
+    start: 'Start a fitting', request: 'A vague wish', requestHint: 'Make this report better', startButton: 'Lay out directions',
+    round: phrase(number => `round ${number}`), pick: 'This is it', none: 'None of these', ownWords: 'Anything else, in your own words',
+    answer: 'Answer', confirmOwn: 'Confirm my own words', lasting: 'What I confirm holds beyond this task', pause: 'Pause', resume: 'Resume', abandon: 'Abandon',
+    known: phrase((question, answer) => `Not asked, since you have said so: ${question} ${answer}`),
+    archive: 'Archive', empty: 'There has been no fitting yet.', export: 'Export preference pairs', noRate: 'No proposal has been answered yet.',
+    correctionRate: phrase((rate, corrected, all) => `Correction rate ${rate}: ${corrected} of ${counted(all, 'proposal')}.`),
+  },
+  episodes: {
+    empty: 'No episode yet. Heed drafts one when an understanding is corrected or an important decision is made.', all: '← All episodes',
+    human_side: 'The human’s side', machine_side: 'The machine’s side', shared_experience: 'The shared side', hldp: 'History', restore: 'Checkpoint',
+    blank: 'Nothing is recorded.', missing: 'To become stable', proposed: 'drafted by Heed', outdated: 'outdated', broken: 'checksum broken',
+    lock: 'Make it stable', deprecate: 'Deprecate', corrections: 'Corrections', whatIsRight: 'What is right', correct: 'Add the correction',
+  },
+  pipeline: {
+    stages: 'Stages', stageColumns: ['Stage', 'Replicas', 'Lag', 'Per second', 'Handled', 'Failures'], down: 'none',
+    processes: 'Processes', processColumns: ['Host', 'Process', 'Version', 'Stages'],
+    backlog: phrase((backlog, limit) => `The backlog is ${backlog}. Writers are refused at ${limit}.`),
+    failed: 'Failed entries in this space', noneFailed: 'No entry has failed.', retry: 'Read it again',
+  },
+
+  theme: { auto: 'As the system', light: 'Light', dark: 'Dark' },
+  period: { week: 'Week', day: 'Day' },
+  role: { read: 'read', agent: 'agent', person: 'person', admin: 'admin' },
+  kind: { goal: 'goal', constraint: 'constraint', preference: 'preference', rule: 'rule', permission: 'permission', stop: 'stop', fact: 'fact' },
+  strength: { must: 'must', must_not: 'must not', prefer: 'prefer', if_possible: 'if possible', unknown: 'unknown' },
+  life: { lasting: 'lasting', matter: 'for one matter', conversation: 'for one conversation' },
+  status: { active: 'active', to_check: 'to check', replaced: 'replaced', ended: 'ended', expired: 'expired', met: 'met' },
+  channel: { typed: 'typed', voice: 'spoken', screenshot: 'from a screenshot', relayed: 'relayed by an agent', file: 'from a file' },
+  relation: { replaces: 'replaces', replaced_by: 'replaced by', refines: 'refines', overrides: 'is an exception to', conflicts_with: 'conflicts with' },
+  stage: { gateway: 'Store', split: 'Split', tag: 'Tag', resolve: 'Resolve', decide: 'Decide', propagate: 'Propagate' },
+  speechAct: {
+    state: 'statement', accept: 'yes', decline: 'no', retract: 'retraction', undo: 'undo', keep: 'keep', close: 'close',
+    question: 'question', chat: 'chat', other: 'not your own words', unread: 'unread',
+  },
+  effect: {
+    added: 'added', replaced: 'replaced', overridden: 'has an exception', ended: 'ended', expired: 'expired', met: 'met', revived: 'revived', repeated: 'repeated',
+    confirmed: 'confirmed', kept: 'kept', unread: 'unread', asked: 'asked', answered: 'answered', decided: 'decided', opened: 'opened', flagged: 'flagged',
+    switched: 'switched', voided: 'voided',
+  },
+  reason: {
+    budget: 'cut by the budget', depth: 'not needed for a quick answer', subject: 'about someone else', scope: 'outside its scope',
+    conversation: 'said in another conversation', validity: 'does not hold at that time', overridden: 'an exception covers this task', observed: 'an observation outranks it',
+  },
+  outcome: { met: 'met', broken: 'broken', traded_off: 'traded off', not_applicable: 'not applicable', unknown: 'could not be judged' },
+  verdict: { fail: 'fail', unknown: 'unknown', warn: 'warn', pass: 'pass' },
+  verdictMeans: {
+    fail: 'A hard requirement is broken.', unknown: 'Something hard could not be judged, so this is no pass.',
+    warn: 'A preference is broken.', pass: 'Nothing that applies is broken.',
+  },
+  step: {
+    never_split_out: 'It was never taken for a requirement', tagged_wrongly: 'It was understood wrongly', replaced_or_expired: 'It had been replaced or had expired',
+    outside_scope: 'It was outside its scope', cut_by_budget: 'It was cut by the budget', never_fetched: 'No agent asked for it',
+    delivered_and_ignored: 'It was delivered, and ignored', passed_by_checker: 'The checker let it pass', over_budget: 'The standing rules are over their budget',
+  },
+  repairStatus: { proposed: 'proposed', due: 'about to be made', made: 'made', undone: 'undone', declined: 'declined', moot: 'no longer needed', manual: 'up to you' },
+  topicOutcome: { open: 'open', done: 'done', dropped: 'dropped', later: 'put off', answered: 'answered', moot: 'moot' },
+  fittingStatus: {
+    asking: 'asking', proposed: 'proposed', undecided: 'undecided', paused: 'paused', confirmed: 'confirmed', abandoned: 'abandoned',
+    accepted: 'accepted', corrected: 'corrected', picked: 'picked',
+  },
+  move: { added: 'added', raised: '↑ raised', lowered: '↓ lowered', steady: 'steady', dropped: 'dropped', merged: 'merged' },
+  episodeStatus: { draft: 'draft', confirmed: 'confirmed', stable: 'stable', deprecated: 'deprecated' },
+  episodeSide: { human: 'by the human', machine: 'by the machine' },
+  episodeField: {
+    raw_expression: 'Their words', context: 'Context', emotion: 'Feeling', intent: 'Intent', hidden_need: 'Need behind it', requested_change: 'Asked for',
+    state_before: 'Before', state_after: 'After', semantic_alignment: 'Alignment', context_status: 'Context', tool_status: 'Tools', permission_status: 'Permissions',
+    compute_pattern: 'Compute', conflict_state: 'Conflicts', change_trigger: 'Trigger', execution_change: 'Works differently', decoding_change: 'Understands differently',
+    factual: 'Facts', operational_effect: 'Effect on the work', human_analogy: 'Analogy',
+    event_summary: 'What happened', misunderstanding: 'Misunderstanding', turning_point: 'Turning point', common_understanding: 'Common understanding',
+    relationship_effect: 'Effect on the relationship', tree_path: 'Path', repository: 'Repository', file_refs: 'Files', emergence: 'How it emerged', lock: 'Settled by',
+    why: 'Why', evidence_refs: 'Evidence', semantic_position: 'Position', relationship_position: 'Relationship', machine_state_to_restore: 'State to restore',
+    decoding_rules: 'How to read them', unfinished_tasks: 'Unfinished', next_action: 'Next',
+    before: 'Before', trigger: 'Trigger', correction: 'Correction', reason: 'Reason', result: 'Result',
+  },
+};
