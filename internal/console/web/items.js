@@ -38,14 +38,15 @@ const LONGEST_CHAIN = 20;
 /** @param {Heed.Item} item @param {Map<string, Heed.Item>} all */
 function topicOf(item, all) {
   let first = item;
-  for (let step = 0; step < LONGEST_CHAIN && !first.source.corrected; step++) {
+  for (let step = 0; step < LONGEST_CHAIN; step++) {
     const earlier = all.get(first.relations?.replaces?.[0] ?? first.relations?.overrides?.[0] ?? '');
-    if (!earlier) {
+    const placedByHand = first.source.corrected && first.about;
+    if (!earlier || placedByHand) {
       break;
     }
     first = earlier;
   }
-  return (first.scope?.matter ?? first.about ?? item.about ?? '').toLowerCase();
+  return (first.scope?.matter ?? first.about ?? item.about ?? first.scope?.thing ?? '').toLowerCase();
 }
 
 /**

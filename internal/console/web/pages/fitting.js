@@ -39,7 +39,7 @@ function Start() {
   });
   return part(t.fitting.start, form(submitsTo(start),
     h(Field, { title: t.fitting.request, required: true, hint: t.fitting.requestHint, value: request, onType: setRequest }),
-    div({ class: 'actions' }, button({ class: 'primary', disabled: !space.may('agent'), 'aria-busy': busy }, t.fitting.startButton)),
+    div({ class: 'actions' }, button({ class: 'primary', disabled: !space.may('agent'), 'aria-disabled': busy }, t.fitting.startButton)),
     h(Failure, { error })));
 }
 

@@ -94,7 +94,7 @@ export function Actions({ actions, needs = 'person' }) {
   });
   /** @param {Action} action */
   const control = action => div({ class: 'action' },
-    button({ type: 'button', class: action.tone || undefined, disabled: !space.may(needs), 'aria-busy': busy, onClick: () => press(action) }, action.title),
+    button({ type: 'button', class: action.tone || undefined, disabled: !space.may(needs), 'aria-disabled': busy, onClick: () => press(action) }, action.title),
     action.note && small(action.note));
   return offered.length > 0 && h(Fragment, null,
     div({ class: offered.some(action => action.note) ? 'actions stacked' : 'actions' }, offered.map(control)),

@@ -72,6 +72,6 @@ function Correct({ id, route }) {
   return form(submitsTo(send),
     h(Field, { title: t.episodes.whatIsRight, required: true, value: correction, onType: setCorrection }),
     h(Field, { title: t.episodeField.reason, required: true, value: reason, onType: setReason }),
-    div({ class: 'actions' }, button({ disabled: !space.may('agent'), 'aria-busy': busy }, t.episodes.correct)),
+    div({ class: 'actions' }, button({ disabled: !space.may('agent'), 'aria-disabled': busy }, t.episodes.correct)),
     h(Failure, { error }));
 }

@@ -80,7 +80,7 @@ function Round({ fitting, path, confirm }) {
     div({ class: 'columns' }, questions.map(ask)),
     h(Field, { title: t.fitting.ownWords, value: text, onType: setText }),
     div({ class: 'actions' },
-      button({ class: questions.length > 0 ? 'primary' : undefined, disabled: !space.may('agent'), 'aria-busy': busy }, t.fitting.answer),
+      button({ class: questions.length > 0 ? 'primary' : undefined, disabled: !space.may('agent'), 'aria-disabled': busy }, t.fitting.answer),
       text && button({ type: 'button', disabled: !space.may('person'), onClick: () => run(() => confirm({ text })) }, t.fitting.confirmOwn)),
     h(Failure, { error }));
 }

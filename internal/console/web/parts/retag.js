@@ -80,7 +80,7 @@ export function Retag({ item, onDone }) {
     choice('strength'), choice('kind'), choice('life'), field('subject'), field('about'), field('condition'),
     field('scope', { rows: 2, hint: 'path: src/api' }), field('until', { type: 'datetime-local' }),
     div({ class: 'actions' },
-      button({ class: 'primary', 'aria-busy': busy }, t.act.save),
+      button({ class: 'primary', 'aria-disabled': busy }, t.act.save),
       button({ type: 'button', onClick: close }, t.cancel)),
     h(Failure, { error }));
 }

@@ -30,7 +30,7 @@ export function TrySay() {
     form(submitsTo(maySay ? say : preview),
       h(Field, { title: t.try.message, rows: 2, required: true, hint: t.try.messageHint, value: text, onType: setText }),
       div({ class: 'actions' },
-        button({ class: 'primary', disabled: !maySay, 'aria-busy': busy }, t.try.sayButton),
+        button({ class: 'primary', disabled: !maySay, 'aria-disabled': busy }, t.try.sayButton),
         button({ type: 'button', onClick: preview }, t.try.previewButton)),
       h(Failure, { error })),
     div({ 'aria-live': 'polite' }, passage && (passage.receipt ? h(Watched, { key: passage.receipt.seq, receipt: passage.receipt }) : h(Stages, passage))));

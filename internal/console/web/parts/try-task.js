@@ -17,7 +17,7 @@ export function TryApply({ task, setTask }) {
   return part(t.try.apply,
     form(submitsTo(ask),
       h(Field, { title: t.try.task, required: true, hint: t.try.taskHint, value: task, onType: setTask }),
-      div({ class: 'actions' }, button({ class: 'primary', 'aria-busy': busy }, t.try.applyButton)),
+      div({ class: 'actions' }, button({ class: 'primary', 'aria-disabled': busy }, t.try.applyButton)),
       h(Failure, { error })),
     div({ 'aria-live': 'polite' }, answer && h(Applies, { answer })));
 }
@@ -55,7 +55,7 @@ export function TryCheck({ task }) {
   return part(t.try.check,
     form(submitsTo(check),
       h(Field, { title: t.try.draft, rows: 4, required: true, hint: t.try.draftHint, value: draft, onType: setDraft }),
-      div({ class: 'actions' }, button({ class: 'primary', 'aria-busy': busy }, t.try.checkButton)),
+      div({ class: 'actions' }, button({ class: 'primary', 'aria-disabled': busy }, t.try.checkButton)),
       h(Failure, { error })),
     div({ 'aria-live': 'polite' }, judged && judgement(judged)));
 }

@@ -15,7 +15,7 @@ export default {
   needsRole: phrase(role => `This needs a key with the role “${role}”.`),
 
   pages: {
-    ledger: ['Ledger', 'What your agents hold you to have said, in your own words.'],
+    ledger: ['Ledger', 'What your agents believe that you want, in your own words.'],
     timeline: ['Timeline', 'When each item held, and what took its place.'],
     try: ['Try it', 'See what an agent sees: say something, ask what applies, check a draft.'],
     inbox: ['Inbox', 'What waits for your word.'],
@@ -42,7 +42,7 @@ export default {
     },
   },
   welcome: {
-    title: 'Nothing has been said here yet. What you say once, every agent will heed.',
+    title: 'Nothing is on record here yet. You should have to say a thing only once.',
     say: 'Say something', sayHow: 'Start with a thing that you are tired of repeating.', sayLink: 'Type a first message',
     sample: 'Look at a sample', sampleButton: 'Load the sample conversation',
     sampleHow: phrase(space => `A short conversation about a trip and a project. It goes into a space of its own, ${space}, so your agents will not act on it.`),
@@ -72,7 +72,7 @@ export default {
     everyone: 'everyone', everywhere: 'everywhere', none: 'none', once: 'one occasion',
     from: phrase(time => `from ${time}`), until: phrase(time => `until ${time}`),
     stated: 'stated', inferred: 'inferred', confirmed: 'confirmed', corrected: 'corrected',
-    reader: phrase((reader, confidence) => `read by ${reader}, ${confidence} sure`),
+    reader: phrase((reader, confidence) => `read by ${reader}, confidence ${confidence}`),
     eraseWarning: 'This erases the whole message, and every item made from it. It cannot be undone.',
     erased: 'The message is erased.', erasing: 'The message is being erased.',
   },
@@ -82,7 +82,7 @@ export default {
     relations: 'Relations', kind: 'Kind', life: 'Life', about: 'Concerns', until: 'Until',
   },
   timeline: {
-    empty: 'Nothing has been said here yet.', asOf: 'As of', at: phrase((entry, time) => `entry ${entry}, ${time}`),
+    empty: 'Nothing is on record here yet.', asOf: 'As of', at: phrase((entry, time) => `entry ${entry}, ${time}`),
     replacement: 'replacement', exception: 'exception', axis: 'Each step to the right is one entry of the log.',
     drawing: 'The life of each item as a bar. The list below has the items in force at the chosen moment.',
     inForce: phrase((count, entry) => `${counted(count, 'item')} in force at entry ${entry}`), onlyFirst: phrase(count => `Only the first ${count} are listed.`),

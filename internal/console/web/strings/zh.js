@@ -35,7 +35,7 @@ export default {
     },
   },
   welcome: {
-    title: '这里还没有人说过话。只说一次，每个智能体都会照办。',
+    title: '这里还没有任何记录。一件事，你只需要说一次。',
     say: '说一句话', sayHow: '从一件你已经懒得再重复的事说起。', sayLink: '输入第一条消息',
     sample: '看看示例', sampleButton: '载入示例对话',
     sampleHow: space => `一段关于旅行和项目的简短对话。它放在单独的空间 ${space} 里，你的智能体不会照它行事。`,
@@ -75,7 +75,7 @@ export default {
     relations: '关系', kind: '类型', life: '存续', about: '涉及', until: '截止',
   },
   timeline: {
-    empty: '这里还没有人说过话。', asOf: '回看', at: (entry, time) => `第 ${entry} 条记录，${time}`,
+    empty: '这里还没有任何记录。', asOf: '回看', at: (entry, time) => `第 ${entry} 条记录，${time}`,
     replacement: '取代', exception: '例外', axis: '每向右一步，是日志中的一条记录。',
     drawing: '每个条目的存续期画成一根横条。下方列出所选时刻生效的条目。',
     inForce: (count, entry) => `第 ${entry} 条记录时有 ${count} 个条目生效`, onlyFirst: count => `只列出前 ${count} 条。`,
