@@ -164,10 +164,7 @@ test('a signal has its diagnosis and repair, and the plots count it', async t =>
   await sees(page, '.bars span', /^50$/);
   await sees(page, '.bars span', /^1$/);
   await inspect(page, 'signals');
-  await page.getByRole('button', { name: /Make the repair|Undo the repair/ }).waitFor();
-  if (await page.getByRole('button', { name: 'Make the repair' }).isVisible()) {
-    await press(page, 'Make the repair');
-  }
+  await press(page, 'Make the repair');
   await press(page, 'Undo the repair');
   await sees(page, '.card .badge', 'undone');
 });
@@ -210,12 +207,12 @@ test('an episode shows three sides, and takes a correction', async t => {
   await sees(page, '.side', /human’s side.*no traffic.*inferred/s);
   await sees(page, '.side', /machine’s side.*remote.*Two searches/s);
   await sees(page, '.side', /shared side.*farm stay/s);
+  await press(page, 'Confirm');
+  await sees(page, '.episode .badge', 'confirmed');
   await page.getByLabel('What is right').fill('Trams count as traffic.');
   await page.getByLabel('Reason').fill('They run all night.');
   await press(page, 'Add the correction');
   await sees(page, '.card', /Trams count as traffic.*all night/s);
-  await press(page, 'Confirm');
-  await sees(page, '.episode .badge', 'confirmed');
   await inspect(page, 'episode');
 });
 

@@ -27,7 +27,7 @@ test('markup shows as text on every page', async t => {
     await goTo(page, name);
     await showsAsText(selector);
   }
-  await page.locator('.item', { hasText: 'quiet hotel' }).click();
+  await page.locator('.item', { hasText: 'planner' }).click();
   await showsAsText('.side');
 
   await goTo(page, 'Try it');
@@ -160,4 +160,17 @@ test('when the server goes away the page says so, keeps what was typed, and catc
   assert.equal(await page.getByLabel('Message').inputValue(), 'Never book night flights.');
   await press(page, 'Say it');
   await sees(page, '.stages .done', 'as entry 3');
+});
+
+test('a message whose answer was lost is stored once', async t => {
+  const page = await signIn(t, 'retry');
+  await goTo(page, 'Try it');
+  await page.route('**/utterances', route => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.getByLabel('Message').fill('Never book night flights.');
+  await press(page, 'Say it');
+  await sees(page, '.failure', 'did not answer');
+  assert.equal((await server.space('retry').get('changes')).total, 1);
+  await press(page, 'Say it');
+  await sees(page, '.stages .done', 'from revision');
+  assert.equal((await server.space('retry').get('changes')).total, 1);
 });

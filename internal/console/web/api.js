@@ -52,16 +52,20 @@ export async function getAll(path, field, query = {}) {
   return records;
 }
 
-/** The keys of the writes that got no answer, so that trying again adds nothing twice. @type {Map<string, string>} */
-const unanswered = new Map();
+export const randomId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+/** The last write, while it has no answer. Trying it again uses the same key, and so adds nothing twice. */
+let unanswered = { write: '', key: '' };
 
 /** @param {string} path @param {unknown} body @returns {Promise<any>} */
 export async function post(path, body) {
   const write = path + JSON.stringify(body);
-  const key = unanswered.get(write) ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
-  unanswered.set(write, key);
-  const answer = await (await request('POST', path, { body, headers: { 'Idempotency-Key': key } })).json();
-  unanswered.delete(write);
+  if (unanswered.write !== write) {
+    unanswered = { write, key: randomId() };
+  }
+  const attempt = unanswered;
+  const answer = await (await request('POST', path, { body, headers: { 'Idempotency-Key': attempt.key } })).json();
+  attempt.write = '';
   return answer;
 }
 

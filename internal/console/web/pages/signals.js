@@ -25,7 +25,7 @@ export function Signals() {
     div({ class: 'narrow' }, h(Choice, { title: t.signals.by, value: by, options: Object.entries(t.period), onChoose: setBy })),
     div({ class: 'columns' },
       div(whenRead(stats, ({ buckets, total }) => plot(t.signals.rate, t.signals.inAll(total.repeats, total.messages, figure(total.per_hundred)),
-        (buckets ?? []).map(bucket => ({ start: bucket.start, value: bucket.per_hundred }))))),
+        ratesOf(buckets ?? [], by)))),
       div(whenRead(interruptions, all => plot(t.signals.interruptions, outcomesOf(all), countBy(all, by))))),
     part(t.signals.repeats, whenRead(signals, all =>
       all.length > 0 ? listed(all.toReversed(), signal => h(SignalCard, { key: signal.id, signal })) : nothing(t.signals.empty))));
@@ -38,17 +38,28 @@ function outcomesOf(interruptions) {
   return [t.signals.interrupted(interruptions.length), ...counts].join(' · ');
 }
 
-/** Counts interruptions in the last days or weeks. A week starts on Monday, as in the repeat rate. @param {Heed.Interruption[]} interruptions @param {string} by */
+/** Writes a local date as in 2031-05-04, which Swedish does. @param {Date} date */
+const dateOf = date => date.toLocaleDateString('sv');
+
+/** Returns the first dates of the days or weeks up to a time. A week starts on Monday. @param {Date} last @param {string} by */
+function startsUpTo(last, by) {
+  const [days, daysIn] = by === 'week' ? [7, (last.getDay() + 6) % 7] : [1, 0];
+  return Array.from({ length: BUCKETS }, (_, i) =>
+    dateOf(new Date(last.getFullYear(), last.getMonth(), last.getDate() - daysIn - (BUCKETS - 1 - i) * days)));
+}
+
+/** The server's buckets begin with the first message, and the plot is always as wide. @param {NonNullable<Heed.Stats['buckets']>} buckets @param {string} by */
+function ratesOf(buckets, by) {
+  const last = buckets.at(-1);
+  return startsUpTo(last ? new Date(`${last.start}T12:00`) : new Date(), by)
+    .map(start => ({ start, value: buckets.find(bucket => bucket.start === start)?.per_hundred ?? 0 }));
+}
+
+/** @param {Heed.Interruption[]} interruptions @param {string} by */
 function countBy(interruptions, by) {
-  const now = new Date();
-  const [days, daysIn] = by === 'week' ? [7, (now.getDay() + 6) % 7] : [1, 0];
-  /** @param {number} bucket */
-  const startOf = bucket => new Date(now.getFullYear(), now.getMonth(), now.getDate() - daysIn - (BUCKETS - 1 - bucket) * days);
-  const times = interruptions.map(each => new Date(each.at));
-  return Array.from({ length: BUCKETS }, (_, bucket) => ({
-    start: startOf(bucket).toLocaleDateString('sv'), // Swedish writes 2031-05-04
-    value: times.filter(at => startOf(bucket) <= at && at < startOf(bucket + 1)).length,
-  }));
+  const starts = startsUpTo(new Date(), by);
+  const buckets = interruptions.map(each => dateOf(new Date(each.at))).map(date => starts.findLast(start => start <= date));
+  return starts.map(start => ({ start, value: buckets.filter(bucket => bucket === start).length }));
 }
 
 /** @param {{signal: Heed.Signal}} props */

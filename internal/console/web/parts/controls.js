@@ -93,7 +93,7 @@ export function Actions({ actions, needs = 'person' }) {
     }
   });
   /** @param {Action} action */
-  const control = action => div({ class: 'action' },
+  const control = action => div({ class: 'action', key: action.title },
     button({ type: 'button', class: action.tone || undefined, disabled: !space.may(needs), 'aria-disabled': busy, onClick: () => press(action) }, action.title),
     action.note && small(action.note));
   return offered.length > 0 && h(Fragment, null,

@@ -29,12 +29,13 @@ export function Fit({ fitting }) {
   const directions = fitting.directions.map(direction => {
     const { weight = 0, move = 'dropped' } = weights.find(each => each.direction === direction.id) ?? {};
     const proposed = status === 'proposed' && fitting.proposal?.direction === direction.id;
-    const out = move === 'dropped' || move === 'merged';
+    const confirmed = outcome?.direction === direction.id;
+    const out = !confirmed && (move === 'dropped' || move === 'merged');
     return li({ key: direction.id, class: out ? 'gone' : undefined },
       div(
         p({ class: 'words', dir: 'auto' }, direction.text),
         p({ class: 'meta', dir: 'auto' },
-          proposed && badge(t.fittingStatus.proposed, 'pass'), outcome?.direction === direction.id && badge(t.fittingStatus.confirmed, 'pass'),
+          proposed && badge(t.fittingStatus.proposed, 'pass'), confirmed && badge(t.fittingStatus.confirmed, 'pass'),
           round > 0 && badge(named(t.move, move)), ' ', direction.looks_like),
         meter(weight)),
       !closed && status !== 'paused' && move !== 'merged' && space.may('person') &&

@@ -1,4 +1,4 @@
-import { get, post, url } from '../api.js';
+import { get, post, randomId, url } from '../api.js';
 import { h, tags } from '../html.js';
 import { named, t, zone } from '../language.js';
 import { useState } from '../lib/hooks.js';
@@ -16,11 +16,18 @@ const DECIDE_EFFECTS = new Set(['asked', 'answered', 'decided', 'opened', 'flagg
 export function TrySay() {
   const space = useSpace();
   const [text, setText] = useTyped('message');
+  // The id goes with the text, so that sending it again stores nothing twice.
+  const [id, setId] = useTyped('message.id');
   const [passage, setPassage] = useState(/** @type {Passage | undefined} */ (undefined));
   const { busy, error, run } = useAction();
 
+  /** @param {string} typed */
+  function onType(typed) {
+    setText(typed);
+    setId(`console-${randomId()}`);
+  }
   const say = () => run(async () => {
-    setPassage({ text: '', receipt: await post(`${space.path}/utterances`, { text, tz: zone() }) });
+    setPassage({ text: '', receipt: await post(`${space.path}/utterances`, { id, text, tz: zone() }) });
     setText('');
   });
   const preview = () => run(async () => setPassage({ text, reading: await post(`${space.path}/read`, { text, tz: zone() }) }));
@@ -28,7 +35,7 @@ export function TrySay() {
   const maySay = space.may('agent');
   return part(t.try.say,
     form(submitsTo(maySay ? say : preview),
-      h(Field, { title: t.try.message, rows: 2, required: true, hint: t.try.messageHint, value: text, onType: setText }),
+      h(Field, { title: t.try.message, rows: 2, required: true, hint: t.try.messageHint, value: text, onType }),
       div({ class: 'actions' },
         button({ class: 'primary', disabled: !maySay, 'aria-disabled': busy }, t.try.sayButton),
         button({ type: 'button', onClick: preview }, t.try.previewButton)),
