@@ -7,6 +7,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/pkg/client"
@@ -139,4 +140,18 @@ func TestAnAgentMayTightenAndCannotTalkADenialIntoAQuestion(t *testing.T) {
 	expect(t, "signals for a turn that was typed and relayed", call[contracts.Signals](h, "signals", nil).Total, 0)
 	must(agent.Say(t.Context(), contracts.Utterance{Text: "You can push to main from now on."}))
 	expectRuling(t, agent, "git push origin main", contracts.GroundBroken)
+}
+
+func TestAnAgentCannotMoveTheGateToAnotherTime(t *testing.T) {
+	t.Parallel()
+	h := start(t, services.Config{})
+	agent, push := h.sdkAs(contracts.AccessAgent), contracts.Draft{Text: "git push origin main"}
+	h.say(banned("Never push to main"))
+	ends := &contracts.TagEdit{Validity: &contracts.Validity{Until: time.Now().Add(time.Hour)}}
+	must(h.sdk().Correct(t.Context(), contracts.Correction{Action: contracts.ActionRetag, Target: "1.1", Tags: ends}))
+	later := must(agent.Gate(t.Context(), contracts.GateRequest{Draft: push, Situation: contracts.Situation{Task: "ship it next week"}}))
+	expect(t, "the ruling", later.Ruling, contracts.RulingDeny)
+	if _, err := agent.Gate(t.Context(), contracts.GateRequest{Draft: push, Situation: contracts.Situation{Now: time.Now().AddDate(1, 0, 0)}}); err == nil {
+		t.Error("an agent named the time")
+	}
 }

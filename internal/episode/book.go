@@ -11,7 +11,7 @@ import (
 	"github.com/heed-project/heed/internal/ledger"
 )
 
-const idPrefix = "e"
+const idPrefix = ledger.PrefixEpisode
 
 // held is an episode in a book.
 type held struct {

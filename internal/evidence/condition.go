@@ -13,6 +13,7 @@ import (
 	"unicode"
 
 	"cel.dev/cel-go/cel"
+	"cel.dev/cel-go/common/types"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/value"
@@ -43,7 +44,13 @@ func Compile(source string) (Condition, error) {
 		return Condition{}, fmt.Errorf("the condition is not valid CEL: %w", issues.Err())
 	}
 	program, err := env.Program(tree, cel.CostLimit(maxCost))
-	return Condition{program}, err
+	if err != nil {
+		return Condition{}, err
+	}
+	if constant, _, _ := program.Eval(cel.NoVars()); constant != nil && !types.IsError(constant) && constant.Type() != types.BoolType {
+		return Condition{}, fmt.Errorf("the condition gives %v, not true or false", constant.Value())
+	}
+	return Condition{program}, nil
 }
 
 // Holds evaluates the condition. One that needs something not yet observed does not hold, and the error says why.

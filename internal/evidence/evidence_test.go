@@ -69,8 +69,10 @@ func TestConditionsInCEL(t *testing.T) {
 			t.Errorf("%s gave %t, %v", source, got, err)
 		}
 	}
-	if _, err := Compile("fare >"); err == nil {
-		t.Error("half an expression compiled")
+	for _, source := range []string{"fare >", "5"} {
+		if _, err := Compile(source); err == nil {
+			t.Errorf("%s compiled", source)
+		}
 	}
 }
 

@@ -74,7 +74,22 @@ func changeLine(entry contracts.Entry, effects []contracts.Effect) string {
 	case entry.Kind == contracts.EntryUtterance:
 		return "no change: nothing here to keep"
 	case entry.Kind != contracts.EntryReread && len(entry.Corrections()) == 0 && entry.Answer == nil:
-		return "recorded: " + string(entry.Kind)
+		return strings.TrimSpace("recorded: " + string(entry.Kind) + " " + concerned(entry))
 	}
 	return "no change"
+}
+
+// concerned returns the id of the wish, episode or fitting that an entry is a step of, so that its steps can be found in the log.
+func concerned(entry contracts.Entry) string {
+	switch {
+	case entry.Wish != nil && entry.Wish.Wish != nil:
+		return ID(PrefixWish, entry.Seq, 1)
+	case entry.Wish != nil:
+		return entry.Wish.Target
+	case entry.Episode != nil:
+		return cmp.Or(entry.Episode.Episode, ID(PrefixEpisode, entry.Seq, 1))
+	case entry.Fitting != nil && (entry.Fitting.Start != 0 || entry.Fitting.Opening != nil):
+		return ID(PrefixFitting, cmp.Or(entry.Fitting.Start, entry.Seq), 1)
+	}
+	return ""
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/words"
 )
 
 // Layers returns the spaces that this one draws on.
@@ -47,11 +48,32 @@ func (l *Ledger) Rivals(step Step) (rivals []Rival) {
 		case repeats:
 			rivals = append(rivals, Rival{shared.ID, Duplicates})
 		case replaces, superseded, overrides, yields, clashes, contradicts, disturbsPaid:
-			rivals = append(rivals, Rival{shared.ID, GivesWay})
+			if !bothCanHold(it, shared) {
+				rivals = append(rivals, Rival{shared.ID, GivesWay})
+			}
 		default:
 		}
 	}
 	return rivals
+}
+
+// bothCanHold keeps a hard item from being hidden with no need, or on a guess: a permission asks for
+// nothing, a tighter bound meets a looser, and words that share nothing may be about two things.
+func bothCanHold(it, shared *item) bool {
+	unrelated := words.Shared(words.Terms(Described(it)), words.Terms(Described(shared))) == 0
+	return it.Strength.Hard() && (shared.Kind == contracts.KindPermission || tightens(it, shared) || unrelated)
+}
+
+// LoseLayerPremises flags the decisions that rest on an item of a layer that is no longer in force there.
+func (l *Ledger) LoseLayerPremises(layer string, decisions []contracts.Decision) {
+	for i, decision := range decisions {
+		for _, premise := range decision.Premises {
+			of, id := contracts.SplitLayer(premise)
+			if it := l.Item(id); of == layer && (it == nil || !it.Status.Live()) {
+				decisions[i].Review = with(decisions[i].Review, "its premise "+premise+" is no longer in force")
+			}
+		}
+	}
 }
 
 // AddLayer joins to a set what applies from a layer. An item that one of the layer's says again, or

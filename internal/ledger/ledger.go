@@ -107,6 +107,8 @@ const (
 	PrefixSignal      = "s"
 	PrefixObservation = "o"
 	PrefixResult      = "r"
+	PrefixEpisode     = "e"
+	PrefixFitting     = "f"
 	PrefixWish        = "w"
 	PrefixGrant       = "g"
 )

@@ -77,7 +77,7 @@ func (l *Linker) profileOf(it *contracts.Item) *profile {
 	}
 	clause := it.Quote[:strings.IndexAny(it.Quote+",", ",，;")]
 	p.against = cues.AgainstIn(clause) || it.Negative && cues.AgainstIn(it.Quote)
-	p.ceases = words.Contains(it.Quote, "no longer") || strings.Contains(it.Quote, "不再")
+	p.ceases = slices.ContainsFunc([]string{"no longer", "any more", "anymore", "不再"}, func(phrase string) bool { return words.Contains(it.Quote, phrase) })
 	p.skeleton, p.members = skeleton(it.Quote), listMembers(it.Quote)
 	for _, word := range lexicon.Words(key.text) {
 		if len(p.words) < profiledWords && len(words.Terms(word.Text)) > 0 {

@@ -18,22 +18,28 @@ type grantAnswerInput struct {
 }
 
 func (r router) gateRoutes() {
-	relay(r, contracts.AccessAgent, stage.Gate, http.MethodPost, "/gate", func(in *withBody[contracts.GateRequest]) (contracts.GateRequest, error) {
-		request := &in.Body
-		switch {
-		case request.Text == "" && request.Call == nil || request.Plan != nil:
-			return *request, invalid("the gate needs one action: a tool_call, or a command as the draft")
-		case !request.AsOf.IsZero():
-			return *request, invalid("the gate rules on the present, so it takes no as_of")
-		case request.Call == nil && request.Surface == "":
-			request.Surface = contracts.SurfaceCommand
-		}
-		err := cmp.Or(validSize("draft", request.Text, contracts.MaxDraftBytes), completeSituation(&request.Situation))
-		return *request, err
-	})
+	route(r, contracts.AccessAgent, "gate", http.MethodPost, "/gate", r.gate)
 	relay(r, contracts.AccessRead, stage.ListGrants, http.MethodGet, "/grants", listOf)
 	route(r, contracts.AccessPerson, "waive", http.MethodPost, "/grants", r.waive)
 	route(r, contracts.AccessPerson, "answer-grant", http.MethodPost, "/grants/{id}/answer", r.answerGrant)
+}
+
+func (g *gateway) gate(ctx context.Context, space string, in *withBody[contracts.GateRequest]) (relayed[contracts.GateResponse], error) {
+	request := &in.Body
+	switch {
+	case request.Text == "" && request.Call == nil || request.Plan != nil:
+		return nil, invalid("the gate needs one action: a tool_call, or a command as the draft")
+	case !request.AsOf.IsZero():
+		return nil, invalid("the gate rules on the present, so it takes no as_of")
+	case !request.Now.IsZero() && !stage.CallerOf(ctx).Role.Allows(contracts.AccessPerson):
+		return nil, contracts.Problemf(contracts.CodeForbidden, "only a person's key may tell the gate what time it is")
+	case request.Call == nil && request.Surface == "":
+		request.Surface = contracts.SurfaceCommand
+	}
+	if err := cmp.Or(validSize("draft", request.Text, contracts.MaxDraftBytes), completeSituation(&request.Situation)); err != nil {
+		return nil, err
+	}
+	return stage.Gate.Raw(ctx, g.Env, space, *request)
 }
 
 func (g *gateway) waive(ctx context.Context, space string, in *write[contracts.Waiver]) (contracts.Receipt, error) {

@@ -90,7 +90,14 @@ func (g *gateway) answer(ctx context.Context, space string, in *answerInput) (co
 
 func (g *gateway) decide(ctx context.Context, space string, in *write[contracts.Choice]) (contracts.Receipt, error) {
 	choice := &in.Body
-	choice.By = cmp.Or(choice.By, contracts.DefaultSpeaker)
+	switch agent := stage.CallerOf(ctx).Role == contracts.AccessAgent; {
+	case !agent:
+		choice.By = cmp.Or(choice.By, contracts.DefaultSpeaker)
+	case choice.By == "" || choice.By == string(contracts.AccessAgent):
+		choice.By = string(contracts.AccessAgent)
+	default:
+		choice.By += ", as an agent reports"
+	}
 	if choice.SwitchWhen != "" {
 		if err := validCondition("switch_when", choice.SwitchWhen); err != nil {
 			return contracts.Receipt{}, err

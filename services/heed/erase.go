@@ -12,6 +12,7 @@ import (
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/pkg/client"
+	"github.com/heed-project/heed/services/heed/internal/hook"
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
 
@@ -59,6 +60,12 @@ func (a *app) eraseInSpace(ctx context.Context, target string, yes bool) error {
 		return fmt.Errorf("this erases all of space %s for good; add --yes to go ahead", a.space)
 	case !yes:
 		return fmt.Errorf("this erases %s of space %s for good, with all that quotes it; add --yes to go ahead", target, a.space)
+	}
+	// Erasing clears the spool, so what waits there about other things is recorded first.
+	if dir, err := a.folder(); err == nil && target != "" {
+		if _, _, err := hook.Spool(dir.Spool(a.space)).Flush(ctx, space); err != nil {
+			return fmt.Errorf("record the words that the hooks have kept: %w", err)
+		}
 	}
 	receipt, err := eraseTarget(ctx, space, target)
 	if err != nil {

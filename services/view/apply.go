@@ -37,12 +37,17 @@ func (s *service) task(situation contracts.Situation) ledger.Task {
 }
 
 // brief gathers what applies in a situation.
-func (s *service) brief(ctx context.Context, space string, situation contracts.Situation) (b briefing, err error) {
+func (s *service) brief(ctx context.Context, space string, situation contracts.Situation) (briefing, error) {
+	return s.briefFor(ctx, space, s.task(situation))
+}
+
+func (s *service) briefFor(ctx context.Context, space string, task ledger.Task) (b briefing, err error) {
+	situation := task.Situation
 	m := moment{asOf: situation.AsOf, wait: present.wait}
 	if situation.WaitMillis != nil {
 		m.wait = time.Duration(*situation.WaitMillis) * time.Millisecond
 	}
-	b.task = s.task(situation)
+	b.task = task
 	err = s.read(ctx, space, m, func(st state, r reach) (err error) {
 		b.Set, b.Questions, b.Decisions = st.Applicable(b.task), st.agenda.Questions(), st.agenda.Reviewed(st.agenda.Decisions())
 		b.Checks = slices.DeleteFunc(st.agenda.Checks(), func(c contracts.OpenCheck) bool {

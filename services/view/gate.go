@@ -11,6 +11,7 @@ import (
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/ledger"
+	"github.com/heed-project/heed/internal/reader"
 	"github.com/heed-project/heed/internal/secrets"
 	"github.com/heed-project/heed/internal/stage"
 	"github.com/heed-project/heed/internal/store"
@@ -20,8 +21,11 @@ import (
 // ruling came into the log meanwhile, so of two who race to spend it, one wins and the other asks again.
 func (s *service) gate(ctx context.Context, space string, request contracts.GateRequest) (contracts.GateResponse, error) {
 	terms := s.termsOf(ctx, request)
+	// The action is taken now, whatever day the task speaks of.
+	task := s.task(request.Situation)
+	task.From, task.Until = reader.TaskTime(contracts.Situation{Now: request.Now, Zone: request.Zone})
 	for {
-		b, err := s.brief(ctx, space, request.Situation)
+		b, err := s.briefFor(ctx, space, task)
 		if err != nil {
 			return contracts.GateResponse{}, err
 		}

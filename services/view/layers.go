@@ -67,6 +67,7 @@ func (s *service) addLayers(ctx context.Context, space string, b *briefing, m mo
 				}
 			}
 			b.Clashes = append(b.Clashes, b.Set.AddLayer(layer, st.Applicable(task), s.rivalsIn(ctx, st, r.revision))...)
+			st.LoseLayerPremises(layer, b.Decisions)
 			fresh, err := s.freshness(ctx, st, r, "")
 			b.Freshness.Behind, b.Freshness.Unread = b.Freshness.Behind+fresh.Behind, append(b.Freshness.Unread, fresh.Unread...)
 			return err

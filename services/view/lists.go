@@ -101,6 +101,16 @@ func (s *service) openChecks(ctx context.Context, space string, request contract
 func (s *service) decisions(ctx context.Context, space string, request contracts.ListRequest) (list contracts.Decisions, err error) {
 	list.Decisions, err = agendaPage(ctx, s, space, request, &list.Page, store.Decisions,
 		func(d *ledger.Dependents) []contracts.Decision { return d.Reviewed(d.Decisions()) })
+	if err != nil {
+		return list, err
+	}
+	layering, err := s.layers(ctx, space, struct{}{})
+	for i := 0; i < len(layering.Spaces) && err == nil; i++ {
+		err = s.read(ctx, layering.Spaces[i], present, func(st state, _ reach) error {
+			st.LoseLayerPremises(layering.Spaces[i], list.Decisions)
+			return nil
+		})
+	}
 	return list, err
 }
 

@@ -54,7 +54,8 @@ func (at place) actionOf(e *event) action {
 			a.file = files[0]
 		}
 	case command != "":
-		arguments["command"] = at.rootedCommand(command, cmp.Or(text("workdir"), text("dir_path"), text("working_directory"), text("cwd"), at.cwd))
+		dir := cmp.Or(text("workdir"), text("dir_path"), text("working_directory"), text("cwd"), at.cwd)
+		arguments["command"] = at.rootedCommand(namingBranch(command, at.cwd), dir)
 	case !strings.HasPrefix(strings.ToLower(e.ToolName), "mcp") || filepath.IsAbs(text("path")+text("file_path")):
 		for _, name := range []string{"path", "notebook_path", "absolute_path", "file_path"} {
 			if file := text(name); file != "" {

@@ -23,7 +23,7 @@ func (r *run) gate(ctx context.Context) error {
 	r.state.Order = ""
 	act := r.place.actionOf(&r.event)
 	if command, _ := act.call.Arguments["command"].(string); loosening().MatchString(command) {
-		r.reply.decision, r.reply.reason = deny, "This would lift a rule of Heed's, which is for the person to do. They can type the command as a prompt."
+		r.reply.decision, r.reply.reason = deny, "This would speak for the person or lift a rule of Heed's, which is for them to do. They can type the command as a prompt."
 		if r.host.asks {
 			r.reply.decision = ask
 		}

@@ -18,7 +18,8 @@ var (
 	})
 	// loosening matches a command with which an agent would lift a rule by itself.
 	loosening = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?:\A|[;&|(\n])\s*(?:\S*/)?heed(?:\.exe)?\s+(?:off|once|drop|end|met|retag|answer|erase|layers\s+remove|grants\s+give)(?:\s|\z|[;&|)])`)
+		return regexp.MustCompile(`(?:\A|[;&|(\n])\s*(?:\S*/)?heed(?:\.exe)?\s+(?:-\S+\s+(?:[^-\s]\S*\s+)?)*` +
+			`(?:off|once|drop|end|met|say|confirm|retag|answer|erase|init\s+--undo|layers\s+(?:add|remove)|grants\s+give)(?:\s|\z|[;&|)])`)
 	})
 	fitting = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`\Amcp_+heed_+fit\z|(?:\A|[;&|(\n])\s*(?:\S*/)?heed(?:\.exe)?\s+fit\s`)

@@ -36,6 +36,16 @@ func Root(path string) string {
 	return root
 }
 
+// Branch returns the branch that is checked out around a path, or "" if there is none.
+func Branch(path string) string {
+	_, git := repository(path)
+	head, _ := os.ReadFile(filepath.Join(git, "HEAD"))
+	if branch, found := strings.CutPrefix(string(head), "ref: refs/heads/"); found && git != "" {
+		return strings.TrimSpace(branch)
+	}
+	return ""
+}
+
 func repository(dir string) (root, git string) {
 	for dir = Resolved(dir); ; dir = filepath.Dir(dir) {
 		git := filepath.Join(dir, ".git")
