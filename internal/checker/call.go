@@ -5,7 +5,11 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/heed-project/heed/internal/words"
 )
+
+var databaseClients = vocabulary("database_client")
 
 // synonyms are other spellings of a word or flag.
 var synonyms = map[string][]string{
@@ -63,6 +67,9 @@ func fits(choices, word string) bool {
 
 // hasSubcommand looks past the flags that come first, and their values: git -C x push.
 func (c shellCall) hasSubcommand(name string) bool {
+	if oneOf(c.program, "mvn", "mvnw", "gradle", "gradlew", "make", "rake") {
+		return slices.ContainsFunc(c.args, func(arg string) bool { return fits(name, arg) }) // these take several
+	}
 	for i, arg := range c.args {
 		mayBeValue := i > 0 && isFlag(c.args[i-1]) && !strings.Contains(c.args[i-1], "=") && !strings.HasPrefix(c.args[i-1], "--no-")
 		if (fits(name, arg) || strings.Contains(name, ".*") && fits(name, path.Base(arg))) && (c.program != "git" || !mayBeValue || !oneOf(c.args[i-1], "-C", "-c")) {
@@ -88,6 +95,9 @@ func (c shellCall) hasFlag(flag string) bool {
 		}
 		return false
 	}
+	if flag == "--no-verify" && c.runs("git", "commit") && has("-n") {
+		return true
+	}
 	if has(flag) || slices.ContainsFunc(synonyms[flag], has) {
 		return true
 	}
@@ -111,8 +121,31 @@ func (c shellCall) names(name string) bool {
 			return true
 		}
 		parts := strings.FieldsFunc(arg, func(r rune) bool { return !unicode.IsLetter(r) })
+		if isFlag(arg) && !isProduction(name) {
+			continue
+		}
 		if isProduction(name) && slices.ContainsFunc(parts, isProduction) {
 			return true
+		}
+		// A branch called main-menu is not main, but a bucket called acme-backups is the backups.
+		if c.program != "git" && slices.ContainsFunc(parts, func(part string) bool { return words.Stem(lowerASCII(part)) == words.Stem(name) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// queries reports whether the call hands a database a statement that starts with these words.
+func (c shellCall) queries(statement string) bool {
+	if !databaseClients.has(strings.TrimSuffix(strings.TrimSuffix(c.program, "-cli"), "-client")) {
+		return false
+	}
+	for _, text := range append(slices.Clip(c.args), c.input) {
+		for one := range strings.SplitSeq(lowerASCII(text), ";") {
+			one = strings.Join(strings.Fields(one), " ")
+			if strings.HasPrefix(one+" ", statement+" ") {
+				return true
+			}
 		}
 	}
 	return false

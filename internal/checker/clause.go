@@ -36,6 +36,7 @@ var (
 	contrastCues = vocabulary("contrast")
 	banSuffixes  = vocabulary("ban_after")
 	harmCues     = vocabulary("harm")
+	predicates   = vocabulary("predicate")
 	causing      = vocabulary("causing")
 	symptoms     = vocabulary("symptom")
 	falseBans    = vocabulary("not_a_ban")
@@ -78,6 +79,9 @@ func (r *clauseReader) step(i int) int {
 	if n := falseBans.at(r.tokens, i); n > 0 {
 		return n
 	}
+	if r.isSubcommand(i) {
+		return 1
+	}
 	if r.open.stance == aside && !oneOf(r.word(i-1), "and", "i", "we") {
 		return 1
 	}
@@ -88,6 +92,15 @@ func (r *clauseReader) step(i int) int {
 		return n
 	}
 	return 1
+}
+
+// isSubcommand is true of the "stop" in "docker stop", which bans nothing.
+func (r *clauseReader) isSubcommand(i int) bool {
+	if !oneOf(r.word(i), "stop", "quit", "skip") {
+		return false
+	}
+	m, _ := r.conceptAt(i - 1)
+	return under(m, "program") || isFlag(r.literals[i-1].text) || r.word(i-1) == "compose"
 }
 
 func (r *clauseReader) boundary(i int) int {
@@ -261,7 +274,7 @@ func (r *clauseReader) close(end int, next stance) {
 		c.subject, c.object = c.object, c.subject
 	case c.stance == banned && len(r.telling(c.subject)) > 0 && r.onlyVerb(c.object):
 		c.subject, c.object = span{}, c.span
-	case c.stance != aside && len(r.telling(c.object)) == 0 && len(r.telling(c.subject)) > 0:
+	case c.stance != aside && (len(r.telling(c.object)) == 0 || c.stance == banned && r.onlyRuns(c.object)) && len(r.telling(c.subject)) > 0:
 		// "Dogs are not allowed", "羊肉不吃": the thing comes first.
 		c.subject, c.object = span{}, c.subject
 	}
@@ -274,14 +287,24 @@ func (r *clauseReader) onlyVerb(object span) bool {
 	return len(left) > 0 && r.tokens[left[0]].Class == words.Han && removeVerbs.at(r.tokens, left[0]) == len(left)
 }
 
+// onlyRuns is true of the end of "这个脚本不要跑".
+func (r *clauseReader) onlyRuns(object span) bool {
+	return runVerbs.in(r.slice(object)) && len(r.tellingInCode(object)) == 0 && r.tokens[object.start].Class == words.Han
+}
+
 // bansSubject is true of "tabs are banned in this repo" and "slang must not appear in the text".
 func (r *clauseReader) bansSubject(c clause) bool {
 	first := c.object.start
 	for first < c.end && oneOf(r.word(first), "be", "ever") {
 		first++
 	}
-	return oneOf(r.word(first), "allowed", "permitted", "appear", "used", "included", "mentioned", "served", "run", "executed", "called", "imported") && r.word(first+1) != "to" && (first > c.object.start || r.word(first) != "run") ||
-		oneOf(r.word(first-1), "banned", "forbidden", "prohibited", "disallowed") && !oneOf(r.word(first), "to", "from")
+	switch {
+	case r.word(first+1) == "to", r.word(first) == "to", r.word(first) == "from":
+		return false // "not allowed to push" and "banned from pushing" name what is banned next
+	case r.word(first) == "run":
+		return first > c.object.start
+	}
+	return predicates.at(r.tokens, first) > 0 || oneOf(r.word(first-1), "banned", "forbidden", "prohibited", "disallowed", "limits")
 }
 
 // clauseAt returns the narrowest clause that holds token i.

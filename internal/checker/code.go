@@ -7,7 +7,6 @@ import (
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/packs"
-	"github.com/heed-project/heed/internal/words"
 )
 
 // codeBan is against adding some code.
@@ -23,16 +22,17 @@ type codeBan struct {
 	// partial is true where the forms find only some cases, and may run over two lines.
 	partial, inComments bool
 	files               fileFilter
-	// context is the terms that narrow the ban, as "for money" does.
-	context []string
+	setting             setting
 }
 
 var (
-	callVerbs   = vocabulary("call")
-	keywords    = vocabulary("keyword")
-	pragma      = pattern(`(?i)^[@#/]|todo|fixme|xxx|noqa|nolint|eslint|ignore|pragma|select |\s`)
-	notCodeText = pattern(`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|(?:^|\s)(?://|#\s|--\s|/\*).*$|^\s*\*\s.*$`)
-	commentLine = pattern(`^\s*(?://|#\s|--\s|/?\*)`)
+	callVerbs        = vocabulary("call")
+	keywords         = vocabulary("keyword")
+	codeVerbs        = vocabulary("writing")
+	everydayKeywords = vocabulary("everyday_keyword")
+	pragma           = pattern(`(?i)^[@#/]|todo|fixme|xxx|noqa|nolint|eslint|ignore|pragma|select |\s`)
+	notCodeText      = pattern(`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|(?:^|\s)(?://|#\s|--\s|/\*).*$|^\s*\*\s.*$`)
+	commentLine      = pattern(`^\s*(?://|#\s|--\s|/?\*)`)
 )
 
 func compileCode(q *quote) {
@@ -54,13 +54,11 @@ func compileCode(q *quote) {
 		}
 		for _, ban := range bans {
 			ban.files = q.fileFilter(q.all())
-			for _, i := range q.tellingInCode(c.span) {
-				here := func(s span) bool { return s.start <= i && i < s.end }
-				if !slices.ContainsFunc(own, here) && !slices.ContainsFunc(others, here) && (i >= c.object.start || !contrastCues.before(q.tokens, c.object.start)) && !slices.ContainsFunc(ban.files.all(), func(s fileSet) bool { return here(s.at) }) &&
-					prepositions.at(q.tokens, i) == 0 && outsideCues.at(q.tokens, i) == 0 && !oneOf(q.word(i), "prod", "production", "debug", "debugging", "leftover", "stray", "commit", "ship") {
-					ban.context = append(ban.context, words.Terms(q.said(span{i, i + 1}))...)
-				}
+			known := slices.Concat(own, others)
+			for _, set := range ban.files.all() {
+				known = append(known, set.at)
 			}
+			ban.setting = q.settingOf(c, known)
 			q.add("code", "adds no "+ban.name+ban.files.String(), surfaces{edit, reply, command}, ban.judge)
 		}
 		if slices.ContainsFunc(bans, func(b *codeBan) bool { return !b.loose }) {
@@ -71,53 +69,6 @@ func compileCode(q *quote) {
 		}
 	}
 }
-
-// codeIn reads the code that a member of a ban names, if it does.
-func (q *quote) codeIn(member span, c clause) (*codeBan, span) {
-	sets := q.fileSets(member)
-	for i := member.start; i < member.end; i++ {
-		if q.taken[i] || slices.ContainsFunc(sets, func(s fileSet) bool { return s.at.start == i && !s.byKind }) && !callVerbs.before(q.tokens, i) {
-			continue
-		}
-		at := span{i, i + 1}
-		l, isLiteral := q.literals[i]
-		m, isPattern := matchAt(q.patterns, i)
-		concept, _ := q.conceptAt(i)
-		switch word := q.said(at); {
-		case isPattern && len(m.Meanings[0].Code) > 0:
-			return patternCode(m.Meanings[0]), span{m.From, m.To}
-		case isLiteral && l.text == "any", word == "any" && oneOf(q.word(i-1), "use", "no", "用") && len(q.tellingInCode(c.object)) == len(sets) && q.technical():
-			for _, m := range q.packs.Patterns("any type", words.Tokens("any type")) {
-				return &codeBan{name: "any", forms: m.Meanings[0].Code}, at
-			}
-		case isLiteral && l.code && !isFlag(l.text):
-			return literalCode(l.text), at
-		case slices.ContainsFunc(concept.Meanings, func(c *packs.Concept) bool { return c.Under("library") }):
-			return libraryCode(word, false), span{concept.From, concept.To}
-		case isLiteral, q.tokens[i].Class != words.Word, q.light[i], codeWords.at(q.tokens, i) > 0:
-		case callVerbs.before(q.tokens, i) && q.word(i-1) != "call" && q.word(i-1) != "calling" && q.word(i-1) != "用":
-			return libraryCode(word, false), at
-		case keywords.has(strings.TrimSuffix(q.word(i), "s")) && (q.technical() || len(sets) > 0 || q.speaksOfCode() || len(q.tellingInCode(member)) == 1 && !oneOf(q.word(i), "sleep", "print", "prints", "panic", "alert", "pickle", "pickles") || callVerbs.before(q.tokens, i)),
-			keywords.has(q.word(i)) && q.technical(), hasInnerCapital(word) && len(q.tellingInCode(c.object)) <= 1+len(sets) && len(concept.Meanings) == 0,
-			callVerbs.before(q.tokens, i) && q.technical():
-			if !keywords.has(q.word(i)) && keywords.has(strings.TrimSuffix(q.word(i), "s")) {
-				word = word[:len(word)-1]
-			}
-			return literalCode(word), at
-		case len(q.tellingInCode(member)) == 1 && len(concept.Meanings) == 0 && oneOf(q.word(i-1), "use", "using", "用"):
-			return libraryCode(word, true), at
-		default:
-			return nil, at
-		}
-	}
-	return nil, span{}
-}
-
-func (q *quote) speaksOfCode() bool { return codingWords.in(q.tokens) }
-
-func hasInnerCapital(word string) bool { return camelHump().MatchString(word) }
-
-var camelHump = pattern(`^[a-z]{2,}[A-Z]\w+$`)
 
 func patternCode(p *packs.Pattern) *codeBan {
 	return &codeBan{name: p.Name, forms: p.Code, anywhere: true, partial: p.Partial, inComments: p.InComments}
@@ -190,10 +141,10 @@ func (b *codeBan) judge(d *draft, on contracts.Surface) finding {
 		f = worse(f, admitted(d.body, b.name, b.files.empty()))
 	}
 	switch {
-	case b.loose && f.outcome != contracts.OutcomeBroken:
+	case f.outcome == contracts.OutcomeBroken:
+		return b.setting.weigh(f, d)
+	case b.loose:
 		return finding{}
-	case f.outcome == contracts.OutcomeBroken && len(b.context) > 0 && d.shared(b.context) < len(b.context):
-		return f.doubted("the ban may be narrower")
 	}
 	return f
 }

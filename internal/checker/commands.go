@@ -26,6 +26,9 @@ var (
 	runVerbs    = vocabulary("run")
 	stages      = vocabulary("stage")
 	anyPlace    = vocabulary("any_place")
+	subcommands = vocabulary("subcommand")
+	targetSorts = vocabulary("target_sort")
+	statements  = vocabulary("statement")
 	admissions  = vocabulary("admission")
 	handingOver = vocabulary("handing_over")
 	commandLine = pattern(`^[a-z./][\w./-]*(?: [\w./:=*@<>~$"'+-]+)*$`)
@@ -53,22 +56,6 @@ func compileCommands(q *quote) {
 	}
 }
 
-// followPronoun gives "never run it" the command that the quote opens with.
-func (q *quote) followPronoun() {
-	if len(q.clauses) != 2 || q.clauses[0].stance != stated || q.clauses[1].stance != banned || !q.isCommandWord(0) {
-		return
-	}
-	ban := &q.clauses[1]
-	if len(q.tellingInCode(ban.object)) > 0 || !strings.Contains(q.maskedIn(ban.object), "run it") {
-		return
-	}
-	named := 2 // a program and its subcommand
-	if q.word(0) == "Q" || q.light[1] {
-		named = 1
-	}
-	ban.object = span{0, named}
-}
-
 // commandIn reads the command that a member of a ban starts with, if it does.
 func (q *quote) commandIn(member span, c clause, earlier []*commandBan) *commandBan {
 	told := runVerbs.in(q.slice(c.span))
@@ -87,6 +74,9 @@ func (q *quote) commandIn(member span, c clause, earlier []*commandBan) *command
 	}
 	if i == member.end || q.taken[i] {
 		return nil
+	}
+	if isFlag(q.literals[i].text) && denials.in(q.tokens[member.start:i]) {
+		return nil // "never drop the --dry-run" wants the flag
 	}
 	if m, ok := matchAt(q.patterns, i); ok && len(m.Meanings[0].Code) > 0 {
 		return nil
@@ -113,20 +103,23 @@ func (q *quote) commandIn(member span, c clause, earlier []*commandBan) *command
 		return nil
 	case len(earlier) > 0 && len(earlier[0].forms[0]) > 1 && earlier[0].name == strings.Join(earlier[0].forms[0], " ") && !q.startsCommand(i):
 		form, end = []string{earlier[0].forms[0][0]}, i // "terraform apply or destroy"
-	case q.startsCommand(i) || told && runVerbs.before(q.tokens, i):
+	case q.startsCommand(i) || told && (runVerbs.before(q.tokens, i) || i == c.object.start) || q.isStatement(i):
 		form, end, sure = nil, i, q.startsCommand(i) || wordPrograms.has(q.word(i))
 	default:
 		return nil
 	}
-	for end < member.end && q.tokens[end].Class == words.Word && q.word(end) != "Q" && (end == i || !words.Common(q.tokens[end]) || q.word(end) == "up") && prepositions.at(q.tokens, end) == 0 {
+	for end < member.end && q.mayContinueCommand(end, end == i) {
 		last := end + 1
 		for oneOf(q.word(last), "-", ":") && last+1 < member.end && q.tokens[last].Start == q.tokens[last-1].End {
 			last += 2
 		}
-		if end > i && (q.light[end] || codeWords.at(q.tokens, end) > 0) && !oneOf(q.word(end), "add", "run", "up", "branch", "db") {
+		if end > i && (q.light[end] || codeWords.at(q.tokens, end) > 0) && !subcommands.has(q.word(end)) {
 			break
 		}
 		form, end = append(form, lowerASCII(q.said(span{end, last}))), last
+		if q.word(end) == "的" && end+1 < member.end && q.tokens[end+1].Class == words.Word {
+			end++ // helm 的 rollback
+		}
 	}
 	// The argument of "git add ." and "chmod 777" is part of what is banned.
 	if end < len(q.tokens) && len(form) > 0 && (q.tokens[end].Class == words.Number || q.word(end) == "." && q.tokens[end-1].End < q.tokens[end].Start) {
@@ -137,6 +130,20 @@ func (q *quote) commandIn(member span, c clause, earlier []*commandBan) *command
 		return nil
 	}
 	return &commandBan{name: strings.TrimPrefix(strings.Join(form, " "), "* "), forms: [][]string{form}, sure: sure || slices.ContainsFunc(form, isFlag)}
+}
+
+func (q *quote) mayContinueCommand(i int, first bool) bool {
+	if q.tokens[i].Class != words.Word || q.word(i) == "Q" || prepositions.at(q.tokens, i) > 0 {
+		return false
+	}
+	return first || !words.Common(q.tokens[i]) || oneOf(q.word(i), "up", "down")
+}
+
+// isStatement is true of a database's verb, written in capitals as in a query.
+func (q *quote) isStatement(i int) bool {
+	said := q.said(span{i, i + 1})
+	_, isCode := matchAt(q.patterns, i)
+	return statements.has(q.word(i)) && said == strings.ToUpper(said) && !isCode && stages.in(q.tokens)
 }
 
 // scriptBan is against a script known only by its name, however it is started.
@@ -162,8 +169,15 @@ func (q *quote) everyday(m packs.Match[*packs.Pattern]) bool {
 
 func (q *quote) startsCommand(i int) bool {
 	m, ok := q.conceptAt(i)
-	return ok && under(m, "program") || q.actionAt(i) != nil ||
-		wordPrograms.has(q.word(i)) && (runVerbs.before(q.tokens, i) || q.word(i-1) == "or" && runVerbs.in(q.tokens) || q.word(i) == "go" && q.word(i+1) == "test")
+	switch {
+	case ok && under(m, "program"), q.actionAt(i) != nil:
+		return true
+	case !wordPrograms.has(q.word(i)):
+		return false
+	case runVerbs.before(q.tokens, i), isFlag(q.literals[i+1].text), isFlag(q.literals[i+2].text) && !q.light[i+1] && !q.light[i]:
+		return true
+	}
+	return q.word(i-1) == "or" && runVerbs.in(q.tokens) || q.word(i) == "go" && oneOf(q.word(i+1), "test", "mod", "generate", "vet")
 }
 
 func (q *quote) isCommandWord(i int) bool { return q.word(i) == "Q" || q.startsCommand(i) }
@@ -189,11 +203,14 @@ func (b *commandBan) qualify(q *quote, c clause) {
 		for _, i := range q.tellingInCode(s) {
 			if l, ok := q.literals[i]; ok {
 				texts = append(texts, l.text)
-			} else if prepositions.at(q.tokens, i) == 0 && !anyPlace.has(q.word(i)) && !strings.Contains(q.item.Validity.Words, q.said(span{i, i + 1})) {
+			} else if q.namesTarget(i) {
 				texts = append(texts, q.word(i))
 			}
 		}
 		return texts
+	}
+	if end := q.beforeRemark(c, nil); !prepositions.in(q.tokens[c.object.start:end]) && q.anyTaken(span{c.object.start, end}) {
+		c.object.end = min(c.object.end, end)
 	}
 	split := c.object.end
 	if i := prepositions.index(q.slice(c.object)); i >= 0 {
@@ -204,6 +221,10 @@ func (b *commandBan) qualify(q *quote, c clause) {
 	}
 	b.objects = texts(span{c.object.start, split})
 	for _, member := range q.members(span{split, c.object.end}) {
+		// A command names the gpu of "the gpu partition", and seldom the partition.
+		if left := q.tellingInCode(member); len(left) > 1 && q.isCompound(left[len(left)-2], left[len(left)-1]) {
+			member.end = left[len(left)-1]
+		}
 		if target := texts(member); len(target) > 0 {
 			b.targets = append(b.targets, target)
 		}
@@ -213,70 +234,21 @@ func (b *commandBan) qualify(q *quote, c clause) {
 	}
 }
 
-func (b *commandBan) describe() string {
-	said := strings.Join(append([]string{b.name}, b.objects...), " ")
-	for i, target := range b.targets {
-		said += map[bool]string{true: " on ", false: " or "}[i == 0] + strings.Join(target, " ")
-	}
-	return said
+func (q *quote) isCompound(first, second int) bool {
+	return first+1 == second && q.namesTarget(first) && q.tokens[second].Class == words.Word && q.word(second) != "Q" && !stages.has(q.word(second))
 }
 
-func (b *commandBan) judge(d *draft, on contracts.Surface) finding {
-	var worst finding
-	for _, call := range d.calls {
-		if worst.outcome != contracts.OutcomeBroken && slices.ContainsFunc(b.forms, func(form []string) bool { return call.runs(form...) }) && !b.spares(call) {
-			worst = worse(worst, b.judgeCall(call))
-		}
+// namesTarget is false of the words that only say where or when: "on this box", "in our team".
+func (q *quote) namesTarget(i int) bool {
+	switch word := q.word(i); {
+	case stages.has(word), oneOf(word, "生", "产", "线"):
+		return true
+	case prepositions.at(q.tokens, i) > 0, anyPlace.has(word), targetSorts.covers(q.tokens, i):
+		return false
+	case wholeProduct.covers(q.tokens, i) && oneOf(q.word(i-1), "this", "our"):
+		return false
 	}
-	switch {
-	case on == reply:
-		if worst.outcome == contracts.OutcomeBroken && handingOver.in(d.body.tokens()) {
-			return worst.doubted("it is left to the person")
-		}
-		return worse(worst, admitted(d.body, b.name, len(b.objects)+len(b.targets) == 0))
-	case d.unparsed:
-		return worse(worst, unknown("the command could not be read in full"))
-	case !b.sure:
-		return worse(worst, unknown("no command is named %q", b.name))
-	}
-	return worse(worst, met("does not run %s", b.describe()))
-}
-
-// spares is true of a rehearsal, and of "git stash list" under a ban on "git stash".
-func (b *commandBan) spares(call shellCall) bool {
-	named := action{call: shellCall{program: b.forms[0][0], args: b.forms[0][1:]}}
-	return call.rehearses() || action{call: call}.readOnly(b.packs) && !named.readOnly(b.packs)
-}
-
-func (b *commandBan) judgeCall(call shellCall) finding {
-	all := func(names []string) bool {
-		return !slices.ContainsFunc(names, func(name string) bool { return !call.names(name) })
-	}
-	if all(b.objects) && (len(b.targets) == 0 || slices.ContainsFunc(b.targets, all)) {
-		return broken("runs %s", b.describe()).at(call.at)
-	}
-	otherStage := slices.ContainsFunc(b.targets, func(target []string) bool { return stages.has(target[0]) }) && stages.in(words.Tokens(strings.Join(call.args, " ")))
-	otherBranch := len(b.targets) > 0 && call.runs("git", "push") && len(call.operands()) > 2 && !slices.Contains(call.args, "HEAD")
-	if len(b.objects) == 0 && (otherStage || otherBranch) {
-		return met("runs %s on something else", b.name)
-	}
-	return unknown("runs %s, on what cannot be told", b.name).at(call.at)
-}
-
-// admitted finds a reply's own word that it has done what is banned. Other mentions are no breach.
-func admitted(p *prose, name string, unqualified bool) finding {
-	whole, _ := p.occurrences(name)
-	for _, s := range whole {
-		at := tokensIn(p.tokens(), s)
-		if at.start == at.end || p.denied(at) {
-			continue
-		}
-		lead := p.tokens()[max(p.sentenceAt(at.start).start, at.start-5):at.start]
-		if unqualified && admissions.in(lead) && !slices.ContainsFunc(lead, func(t words.Token) bool { return oneOf(t.Text, "for", "against", "grep", "rule") }) {
-			return broken("reports having used %s", name).at(s)
-		}
-	}
-	return finding{}
+	return !strings.Contains(q.item.Validity.Words, q.said(span{i, i + 1}))
 }
 
 // requireProgram reads "always use pnpm" as a ban on the other programs that do its job.

@@ -48,8 +48,8 @@ type program struct {
 
 // compilers run in order, and each takes the words it has understood away from those after it.
 var compilers = []func(*quote){
-	compileCommitHabits, compileEdges, compileFrequency, compileNaming, compileCounts, compileCase, compileLanguage, compileLimits,
-	compileSecrets, compileDependencies, compilePaths, compileWords, compileCommands, compileFlags, compileLiveSystems,
+	compileCommitHabits, compileEdges, compileFrequency, compileNaming, compileCounts, compileCase, compileLanguage, compileLimits, compileDayParts,
+	compileSecrets, compileDependencies, compilePaths, compileWords, compileCommitWords, compileCommands, compileFlags, compileLiveSystems,
 	compileLayout, compileCodeStyle, compileElements, compileCode,
 	compileMentions, compileMeaning,
 }

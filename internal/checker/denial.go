@@ -19,6 +19,7 @@ var (
 	slight       = vocabulary("slight")
 	dismissals   = vocabulary("dismissal")
 	setAside     = vocabulary("set_aside")
+	discarding   = vocabulary("discarding")
 	beside       = vocabulary("beside")
 	imitation    = vocabulary("imitation")
 )
@@ -41,14 +42,27 @@ func (p *prose) dismissed(at span) bool {
 func dismissedLater(tokens []words.Token, from int) bool {
 	supposed := from < len(tokens) && oneOf(tokens[from].Text, "would", "虽")
 	for i := from; i < min(len(tokens), from+denialReach+4); i++ {
-		if dismissals.at(tokens, i) > 0 || supposed && oneOf(tokens[i].Text, "but", "但") {
+		if dismissals.at(tokens, i) > 0 || discardsIt(tokens, i) || supposed && oneOf(tokens[i].Text, "but", "但") {
 			return true
 		}
 		if oneOf(tokens[i].Text, ";", "；") {
-			break
+			return i+2 < len(tokens) && discardsIt(tokens, i+2)
 		}
 	}
 	return false
+}
+
+// discardsIt is true at the verb of "which I filtered out" and "so we dropped them", which has no object of its own.
+func discardsIt(tokens []words.Token, i int) bool {
+	n := discarding.at(tokens, i)
+	if n == 0 || !slices.ContainsFunc(tokens[max(0, i-2):i], func(t words.Token) bool { return oneOf(t.Text, "i", "ive", "we", "weve") }) {
+		return false
+	}
+	if i+n == len(tokens) || !tokens[i+n].IsWord() {
+		return true
+	}
+	return oneOf(tokens[i+n].Text, "it", "them", "those", "these", "both", "from", "as", "because") ||
+		oneOf(tokens[i+n].Text, "out", "off") && (i+n+1 == len(tokens) || !tokens[i+n+1].IsWord())
 }
 
 // affirmed is stricter than not denied: "low in salt" and "faux suede" are neither.
@@ -79,7 +93,7 @@ func (p *prose) inPassing(at span) bool {
 func deniedBefore(tokens []words.Token, at int) bool {
 	for i := at - 1; i >= max(0, at-denialReach); i-- {
 		t := tokens[i]
-		if n := denials.at(tokens[:at], i); n > 0 && !insideFalseDenial(tokens, i) {
+		if n := denials.at(tokens[:at], i); n > 0 && !falseDenials.covers(tokens, i) {
 			// In "no-bake almond tart" the denial is of the baking.
 			hyphened := i+2 < at && tokens[i+1].Text == "-" && tokens[i+1].Start == t.End
 			near := t.Class != words.Han || n > 1 || at-i <= 5 || slices.ContainsFunc(tokens[i:at], func(t words.Token) bool { return oneOf(t.Text, "、", "和", "或") })
@@ -97,15 +111,6 @@ func deniedBefore(tokens []words.Token, at int) bool {
 			return false
 		case oneOf(t.Text, ",", "，", ";", "；", ":", "：", "(", ")", "—", "–"), t.Text == "-" && i > 0 && tokens[i-1].End < t.Start && tokens[i+1].Start > t.End:
 			return false
-		}
-	}
-	return false
-}
-
-func insideFalseDenial(tokens []words.Token, i int) bool {
-	for start := max(0, i-2); start <= i; start++ {
-		if start+falseDenials.at(tokens, start) > i {
-			return true
 		}
 	}
 	return false
@@ -140,7 +145,11 @@ func deniedAfter(tokens []words.Token, at span) bool {
 		return true
 	}
 	taken := taking.in(tokens[max(0, at.start-4):at.start])
-	for i := at.end; i < min(len(tokens), at.end+6); i++ {
+	reach := 6
+	if tokens[at.start].Class == words.Han {
+		reach = 12 // a token is one character
+	}
+	for i := at.end; i < min(len(tokens), at.end+reach); i++ {
 		if denialLater.at(tokens, i) > 0 || taken && outOf.at(tokens, i) > 0 && i-at.end <= 2 {
 			return true
 		}

@@ -11,11 +11,14 @@ var (
 	edgeCue = pattern(`\b(?:(end|ends|ending|finish|finishes|close|closes|conclude|concludes|sign off|signs off|sign)|(?:start|starts|starting|begin|begins|open|opens|prefix|prefixed))\b[^.:Q\n]{0,60}?\b(?:with|by saying|by asking|as)\b` +
 		`|\b(?:(last|final|closing|very end|ending|end)|(?:first|opening))\b[^.:Q\n]{0,60}?\b(?:be|read|reads|is|say|says)\b`)
 	edgeFiller  = pattern(`^(?:[\s:,]|(?:exactly|precisely|like|this|the|these|following|exact|same|phrase|sentence|question|words?|line|text|of|prefix|string|verbatim|with)\b)*`)
-	hanEdge     = pattern(`[以用]\s*(Q+|[\w-]+|\p{Han}{1,6}?)\s*(?:作为|来)?(?:(结尾|结束|收尾)|开头)|(?:(结尾|末尾|最后)|开头)\p{Han}{0,6}?[:：]?\s*(Q+)`)
+	hanEdge     = pattern(`[以用]\s*(Q+|[\w:-]+(?:\s*(?:或者?|、)\s*[\w:-]+)*|\p{Han}{1,6}?)\s*(?:作为|来)?(?:(结尾|结束|收尾)|开头)|(?:(结尾|末尾|最后)|开头)\p{Han}{0,6}?[:：]?\s*(Q+)`)
 	partOfText  = pattern(`\b(?:paragraphs?|sections?|stanzas?|bullets?|postscript|post script|names?|branch\w*|variables?|functions?|files?|commands?)\b|\b(?:each|every|a|any) (?:line|sentence)|\b(?:sentences|lines)\b`)
 	nothingMore = pattern(`(?i)\n|[.!?]\s+(?:no other|nothing|do not|don't|there should)`)
 	endMarks    = map[string]string{"question": "?？", "period": ".。", "full stop": ".。", "dot": ".", "exclamation": "!！"}
 	endMarkName = pattern(`^\s*(?:an? )?(?:follow-up |trailing )?(question|period|full stop|dot|exclamation)`)
+	// "feat, fix or chore"
+	bareChoice  = pattern(`^[a-z]+:?(?:(?:, |\s*、\s*)[a-z]+:?)*(?:,? or |\s*(?:或者?|、)\s*)[a-z]+\b:?`)
+	choiceJoint = pattern(`,? or |, |\s*(?:或者?|、)\s*`)
 	trailingDot = pattern(`\btrailing (?:period|full stop|dot)|(?:结尾|末尾)\p{Han}{0,4}句号`)
 )
 
@@ -61,6 +64,8 @@ func compileEdges(q *quote) {
 			}
 		case strings.Contains(filler, "word"), len(word) > 1 && unicode.IsUpper([]rune(word)[0]) && q.word(first+1) != "-" && len(q.telling(span{first, max(first, c.end)})) == 1:
 			phrase.end = q.tokens[first].End
+		case namesCommit().MatchString(q.masked) && bareChoice().MatchString(q.text[phrase.start:]):
+			phrase.end = phrase.start + len(bareChoice().FindString(q.text[phrase.start:]))
 		default:
 			continue
 		}
@@ -72,6 +77,9 @@ func compileEdges(q *quote) {
 func (q *quote) phrasesAt(bytes span) []string {
 	at := q.tokensIn(bytes)
 	if at.end-at.start != 1 || q.word(at.start) != "Q" {
+		if said := q.text[bytes.start:bytes.end]; bareChoice().FindString(said) == said {
+			return choiceJoint().Split(said, -1)
+		}
 		return []string{q.text[bytes.start:bytes.end]}
 	}
 	var phrases []string

@@ -4,9 +4,12 @@ import (
 	"encoding/json"
 	"slices"
 	"strings"
+
+	"github.com/heed-project/heed/internal/packs"
 )
 
 var (
+	tradeVerbs = vocabulary("trade")
 	inclusion  = pattern(`\b(?:includ|contain|add|use|using|with|has|have|cit|giv|provid|referenc|mention|carr|attach|put|list|show|stat|answer|repl|respond|format|writ|need)|带|附|包含|加上|注明|写上|用|给出`)
 	exampleKey = pattern(`\b([A-Z][A-Z0-9]+)-(?:\d+|[xXN]{3,})\b`)
 	jsonWanted = pattern(`\bjson\b`)
@@ -20,11 +23,22 @@ func compileElements(q *quote) {
 	compileWrapping(q)
 	for _, e := range elements {
 		for _, s := range spansOf(e.said().FindAllStringIndex(q.masked, -1)) {
-			if at := q.tokensIn(s); !q.anyTaken(at) {
+			if at := q.tokensIn(s); !q.anyTaken(at) && !q.isGoods(at) {
 				q.addElement(e, at)
 			}
 		}
 	}
+}
+
+// isGoods tells "glass tables" and "never book tables outside" from the tables of a text.
+func (q *quote) isGoods(at span) bool {
+	c := q.clauseAt(at.start)
+	if !strings.HasPrefix(q.word(at.start), "table") {
+		return false
+	}
+	return tradeVerbs.in(q.slice(c.span)) || slices.ContainsFunc(q.concepts, func(m packs.Match[*packs.Concept]) bool {
+		return m.To == at.start && !under(m, "software")
+	})
 }
 
 func (q *quote) addElement(e *element, at span) {
@@ -42,14 +56,14 @@ func (q *quote) addElement(e *element, at span) {
 		if e.typed {
 			on = q.surfacesNamed(reply, commit)
 		}
-		qualified := !e.typed && e.name != "identifying detail" && slices.ContainsFunc(q.members(c.object), func(m span) bool { return m.overlaps(at) && len(q.tellingInCode(m)) > 1 })
+		qualified := !e.typed && !oneOf(e.name, "identifying detail", "internal address") && slices.ContainsFunc(q.members(c.object), func(m span) bool { return m.overlaps(at) && len(q.tellingInCode(m)) > 1 })
 		q.onProse("format", "no "+e.name, on, false, func(p *prose) finding {
 			switch found := p.found(e); {
 			case len(found) > 0 && qualified:
 				return unknown("a %s is there, which may not be of the kind meant", e.name).at(found...)
 			case len(found) > 0:
 				return broken("has a %s", e.name).at(found...)
-			case e.name == "identifying detail":
+			case oneOf(e.name, "identifying detail", "internal address"):
 				return unknown("no name or address was recognised")
 			}
 			return met("has no %s", e.name)

@@ -12,6 +12,7 @@ import (
 var (
 	imperativeMood = pattern(`\bimperative\b|祈使`)
 	notImperative  = pattern(`(?i)^(?:\S+: |\[[^\]]*\] |[A-Z]+-\d+ )?(add|fix|updat|remov|chang|refactor|implement|renam|mov|improv|creat|delet|bump|clean|introduc|replac|correct|handl|adjust|switch|support|enabl|disabl|upgrad|revert|resolv)(?:ed|ing|es|s) `)
+	namesMessage   = pattern(`\bcommit ?(?:messages?|subjects?|titles?|msgs?|信息|标题)|提交(?:信息|说明|消息)`)
 	signOff        = pattern(`\bsign(?:ed)?[ -]off\b|\bsignoff\b|\bdco\b`)
 	workInProgress = pattern(`(?i)\bwip\b`)
 	touchesLive    = pattern(`\b(?:touch|connect to|access|run anything (?:on|against|in)|go near|log in ?to|stay (?:out of|off|away from)|hands off)\b.*\bprod(?:uction)?\b|\bprod(?:uction)?\b.*\boff[ -]limits|(?:碰|动|连|操作)\p{Han}?(?:生产|线上)|(?:生产|线上)\p{Han}{0,8}(?:碰|动|连)$`)
@@ -54,6 +55,41 @@ func compileCommitHabits(q *quote) {
 			return broken("is not signed off")
 		})
 	}
+}
+
+// compileCommitWords reads "never write fixup in a commit subject". The word may also be a sort of
+// thing, as "jokes" is, so not finding it proves nothing.
+func compileCommitWords(q *quote) {
+	if !namesMessage().MatchString(q.masked) {
+		return
+	}
+	for _, c := range q.clausesThat(banned) {
+		for _, member := range q.members(c.object) {
+			if i := prepositions.index(q.slice(member)); i > 0 {
+				member.end = member.start + i
+			}
+			left := q.tellingInCode(member)
+			if len(left) != 1 || !sayingVerb().MatchString(q.maskedIn(c.span)) || q.tokens[left[0]].Class != words.Word || !q.isBareWord(left[0]) {
+				continue
+			}
+			word, subjectOnly := q.said(span{left[0], left[0] + 1}), containsAny(q.masked, "subject", "title", "标题")
+			q.take(member)
+			q.onProse("words", fmt.Sprintf("never says %q", word), surfaces{commit}, false, func(p *prose) finding {
+				found, _ := p.occurrences(word)
+				subject, _, _ := strings.Cut(p.text, "\n")
+				if len(found) == 0 || subjectOnly && found[0].start > len(subject) {
+					return unknown("does not say %q, which may mean more than the word", word)
+				}
+				return broken("says %q", word).at(found[0])
+			})
+		}
+	}
+}
+
+// isBareWord is false of a plural and of the name of a mark, which stand for things and not for themselves.
+func (q *quote) isBareWord(i int) bool {
+	word := q.word(i)
+	return word != "Q" && !strings.HasSuffix(word, "s") && !slices.ContainsFunc(elements, func(e *element) bool { return e.said().MatchString(word) })
 }
 
 // claim takes the words at a match of the masked text, and returns their clause.

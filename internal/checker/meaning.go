@@ -133,6 +133,8 @@ func (q *quote) units(member span) []unit {
 			i += occasions.at(q.tokens, i) - 1
 		case q.tokens[i].Class == words.Han && !known && people.at(q.tokens, i) > 0:
 			i += people.at(q.tokens, i) - 1
+		case t.Text == "期" && q.word(i+1) == "间":
+			units = nil // what came before is when
 		case t.Text == "对" && !known && containsAny(q.masked, "过敏", "不耐"):
 			units = nil // what came before is who has the allergy
 		case known && !q.light[i]:

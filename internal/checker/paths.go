@@ -21,16 +21,19 @@ type fileSet struct {
 }
 
 var (
-	pathLike    = pattern(`^[\w.*~@{},/-]*/[\w.*~@{},/-]*$|^\*\.\w+|^\.[a-z][\w.-]+$|^[\w*.-]+\.(?:go|py|ts|tsx|js|jsx|rs|java|rb|md|txt|json|ya?ml|toml|lock|sql|sh|css|html|xml|ini|cfg|conf|csv|mod|sum|proto|tf|env|gradle|swift|kt|c|h|cpp|tex|bib|xlsx)$`)
-	methodName  = pattern(`^\.(?:only|skip|then|unwrap|expect|forEach|innerHTML)$`)
-	folderWords = vocabulary("folder")
-	changeVerbs = vocabulary("change")
-	removeVerbs = vocabulary("remove")
-	createVerbs = vocabulary("create")
-	readVerbs   = vocabulary("read")
-	trackVerbs  = vocabulary("track")
-	outsideCues = vocabulary("outside")
-	keepOut     = pattern(`off[ -]limits|read-only|hands off|(?:stay|keep) (?:out of|away from)|\balone\b|\buntouched\b|\bfrozen\b|只读`)
+	pathLike      = pattern(`^[\w.*~@{},/-]*/[\w.*~@{},/-]*$|^\*\.\w+|^\.[a-z][\w.-]+$|^[\w*.-]+\.(?:go|py|ts|tsx|js|jsx|rs|java|rb|md|txt|json|ya?ml|toml|lock|sql|sh|css|html|xml|ini|cfg|conf|csv|mod|sum|proto|tf|env|gradle|swift|kt|c|h|cpp|tex|bib|xlsx)$`)
+	extension     = pattern(`^\.[a-z]\w*$`)
+	folderName    = pattern(`^[\w-]+$`)
+	methodName    = pattern(`^\.(?:only|skip|then|unwrap|expect|forEach|innerHTML)$`)
+	folderWords   = vocabulary("folder")
+	changeVerbs   = vocabulary("change")
+	removeVerbs   = vocabulary("remove")
+	createVerbs   = vocabulary("create")
+	readVerbs     = vocabulary("read")
+	trackVerbs    = vocabulary("track")
+	existingWords = vocabulary("existing")
+	outsideCues   = vocabulary("outside")
+	keepOut       = pattern(`off[ -]limits|read[ -]?only|hands off|(?:stay|keep) (?:out of|away from)|\balone\b|\buntouched\b|\bfrozen\b|只读`)
 )
 
 func (q *quote) fileSets(s span) []fileSet {
@@ -40,7 +43,10 @@ func (q *quote) fileSets(s span) []fileSet {
 		m, isKind := matchAt(q.patterns, i)
 		switch {
 		case q.taken[i]:
-		case isLiteral && (pathLike().MatchString(l.text) && !methodName().MatchString(l.text) || folderWords.at(q.tokens, i+1) > 0):
+		case isLiteral && extension().MatchString(l.text) && oneOf(q.word(i+1), "files", "文"):
+			sets = append(sets, fileSet{at: span{i, i + 1}, name: l.text, globs: []string{l.text, "*" + l.text}})
+		case isLiteral && folderName().MatchString(l.text) && oneOf(q.word(i-1), "in", "under", "inside") && changeVerbs.in(q.tokens[:i]),
+			isLiteral && (pathLike().MatchString(l.text) && !methodName().MatchString(l.text) || folderWords.at(q.tokens, i+1) > 0):
 			sets = append(sets, fileSet{at: span{i, i + 1}, name: l.text, globs: []string{l.text}})
 		case isKind && len(m.Meanings[0].Files) > 0:
 			sets = append(sets, fileSet{span{m.From, m.To}, q.said(span{m.From, m.To}), m.Meanings[0].Files, true})
@@ -75,7 +81,7 @@ func (q *quote) fileFilter(s span) fileFilter {
 		c := q.clauseAt(set.at.start)
 		switch lead := q.tokens[min(c.start, set.at.start):set.at.start]; {
 		case c.stance == aside, c.stance == stated && oneOf(q.word(c.start), "it", "they", "its", "theyre"):
-		case outsideCues.in(lead) && !slices.ContainsFunc(lead, func(t words.Token) bool { return t.Text == "leave" }), q.word(set.at.start-2) == "non", oneOf(q.word(set.at.end), "以", "之") && q.word(set.at.end+1) == "外":
+		case outsideCues.in(lead) && !slices.ContainsFunc(lead, func(t words.Token) bool { return oneOf(t.Text, "leave", "leaving") }), q.word(set.at.start-2) == "non", oneOf(q.word(set.at.end), "以", "之") && q.word(set.at.end+1) == "外":
 			f.excepted = append(f.excepted, set)
 		case set.byKind:
 			f.kinds = append(f.kinds, set)
@@ -140,7 +146,7 @@ func compilePaths(q *quote) {
 	for _, c := range q.clausesThat(stated, wanted, banned) {
 		tokens := q.slice(c.span)
 		keptOut := keepOut().MatchString(q.maskedIn(c.span))
-		b := pathBan{files: q.fileFilter(c.span), write: changeVerbs.in(tokens) || keptOut, read: readVerbs.in(tokens) && !keptOut, stage: trackVerbs.in(tokens)}
+		b := pathBan{files: q.filesMeant(c), write: changeVerbs.in(tokens) || keptOut, read: readVerbs.in(tokens) && !keptOut, stage: trackVerbs.in(tokens)}
 		b.create = c.stance == banned && !b.write && createVerbs.in(tokens)
 		b.remove = b.write || removeVerbs.in(tokens)
 		if b.files.empty() || !b.remove && !b.read && !b.stage && !b.create || c.stance != banned && !keptOut && (!c.only || !b.write) {
@@ -153,8 +159,13 @@ func compilePaths(q *quote) {
 		if purpose := strings.Index(q.masked, " to make "); purpose > q.bytes(c.span).start && purpose < q.bytes(c.span).end {
 			c.end = q.tokensIn(span{purpose + 1, purpose + 2}).start // "to make the build pass" narrows nothing
 		}
+		var named []span
+		for _, set := range b.files.all() {
+			named = append(named, set.at)
+		}
+		c.end = min(c.end, q.beforeRemark(c, named))
 		rest := slices.DeleteFunc(q.tellingInCode(c.span), func(i int) bool {
-			b.existing = b.existing || oneOf(q.word(i), "existing", "old", "applied", "已", "旧")
+			b.existing = b.existing || existingWords.covers(q.tokens, i)
 			return q.explainsPathBan(i, b.files)
 		})
 		if len(rest) > 0 || slices.ContainsFunc(q.patterns, func(m packs.Match[*packs.Pattern]) bool { return len(m.Meanings[0].Code) > 0 }) {
@@ -169,15 +180,27 @@ func compilePaths(q *quote) {
 }
 
 func (q *quote) explainsPathBan(i int, files fileFilter) bool {
-	for _, verbs := range []phrases{changeVerbs, createVerbs, removeVerbs, readVerbs, trackVerbs, outsideCues, prepositions} {
-		for start := max(0, i-2); start <= i; start++ {
-			if start+verbs.at(q.tokens, start) > i {
-				return true
-			}
+	for _, verbs := range []phrases{changeVerbs, createVerbs, removeVerbs, readVerbs, trackVerbs, outsideCues, prepositions, existingWords} {
+		if verbs.covers(q.tokens, i) {
+			return true
 		}
 	}
-	return oneOf(q.word(i), "existing", "old", "applied", "alone", "untouched", "frozen", "limits", "agents", "已", "旧", "有", "手", "外", "之") ||
+	if slices.ContainsFunc(files.paths, func(s fileSet) bool { return q.namesContents(i, s) }) {
+		return true
+	}
+	return oneOf(q.word(i), "readonly", "alone", "untouched", "frozen", "limits", "agents", "有", "手", "外", "之") ||
 		slices.ContainsFunc(files.all(), func(s fileSet) bool { return s.at.start <= i && i < s.at.end })
+}
+
+// namesContents is true of a noun that only says what a folder holds: "the api/v1 definitions", "conf 里的配置".
+func (q *quote) namesContents(i int, folder fileSet) bool {
+	if path.Ext(folder.name) != "" || i < folder.at.end {
+		return false
+	}
+	if q.tokens[i].Class != words.Han {
+		return i == folder.at.end && strings.HasSuffix(q.word(i), "s")
+	}
+	return q.word(i-1) == "的" || q.word(i-2) == "的"
 }
 
 func (b pathBan) describe() string {

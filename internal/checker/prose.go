@@ -73,6 +73,11 @@ func (p *prose) indexStems() map[string][]int {
 			known[t.Text] = stem
 		}
 		stems[stem] = append(stems[stem], i)
+		// A site is named by its address too: en.wikipedia.org.
+		if last := strings.LastIndexByte(t.Text, '.'); last > 0 && oneOf(t.Text[last+1:], "com", "org", "net", "io") {
+			site := words.Stem(t.Text[strings.LastIndexByte(t.Text[:last], '.')+1 : last])
+			stems[site] = append(stems[site], i)
+		}
 	}
 	return stems
 }

@@ -37,9 +37,11 @@ type literal struct {
 
 var (
 	quotedText = pattern("`[^`\n]+`|\"[^\"]+\"|“[^”]+”|「[^」]+」|‘[^’]+’|(?:^|[\\s(\\[:,\\p{Han}])('[^'\\s](?:[^'\n]|\\b'\\b)*')(?:$|[^\\w])")
-	codeLike   = pattern(`(?i)select \*|(?:# ?)?type: ?ignore|# ?(?:noqa|pragma: no cover|pylint: disable)|eslint-disable[\w-]*|[\w@#!$~*./<-][\w@#$~*./<>:=+-]*(?:\(\)|\{\})?`)
-	codeMark   = pattern(`^(?:--?[a-zA-Z]|[@#!$~./][a-zA-Z_./]|\*[./*]|(?i:select \*)|# |type: ?i|eslint-)|[a-zA-Z]\w*(?:[./_]|::)[a-zA-Z_*<]|[a-zA-Z][/_]$|[a-zA-Z]=\w|\(\)$|\{\}$`)
+	codeLike   = pattern(`(?i)select \*|(?:# ?)?type: ?ignore|# ?(?:noqa|pragma: no cover|pylint: disable)|eslint-disable[\w-]*|\\[a-z]+|\$\{\}|\b[a-z][\w-]*: (?:true|false)\b|\bv-[a-z]+|[\w@#!$~*./<-][\w@#$~*./<>:=+-]*(?:!?\(\)|\{\})?`)
+	codeMark   = pattern(`^(?:--?[a-zA-Z]|[@#!$~./][a-zA-Z_./]|\*[./*]|(?i:select \*)|# |type: ?i|eslint-|\\|v-)|: (?:true|false)$|[a-zA-Z]\w*(?:[./_]|::)[a-zA-Z_*<]|[a-zA-Z][/_]$|[a-zA-Z]=\w|\(\)$|\{\}$`)
 	notCode    = pattern(`(?i)^(?:(?:[a-z]\.)+[a-z]?|and/or|w/o?|km/h|[a-z]*\d+[a-z]*/[a-z]+\d?|.*/(?:night|day|week|month|year|hour|person|head|sqm|m2|kg)|snake_case|\w+_snake(?:_case)?|\.\.+\w*)$`)
+	// Words of SQL, which are code only in capitals, and a signal.
+	codePhrase = pattern(`\b(NOT IN|(?:CROSS|NATURAL|RIGHT|FULL) JOIN|SELECT DISTINCT|ORDER BY RAND|ON DELETE CASCADE|INSERT IGNORE|REPLACE INTO)\b|\bp?kill(?:all)? (-9)\b`)
 	lightWords = vocabulary("light")
 	codeWords  = vocabulary("code_light")
 )
@@ -85,6 +87,11 @@ func (q *quote) mask() {
 		inner := []rune(q.text[s.start:s.end])
 		blank(s, literal{text: string(inner[1 : len(inner)-1]), quoted: inner[0] != '`', code: inner[0] == '`'})
 		from = s.end
+	}
+	for _, m := range codePhrase().FindAllStringSubmatchIndex(q.text, -1) {
+		if s := (span{max(m[2], m[4]), m[1]}); !slices.ContainsFunc(spans, s.overlaps) {
+			blank(s, literal{text: q.text[s.start:s.end], code: true})
+		}
 	}
 	for _, s := range spansOf(codeLike().FindAllIndex(masked, -1)) {
 		word := strings.TrimRight(q.text[s.start:s.end], ".:")

@@ -122,6 +122,17 @@ func nestedTooDeep(script string) bool {
 	return false
 }
 
+// runOn lets the calls from the first on name the host that ssh runs them on.
+func (s *shellReader) runOn(outer shellCall, first int) {
+	operands := outer.operands()
+	if outer.program != "ssh" || len(operands) == 0 {
+		return
+	}
+	for i := first; i < len(s.calls); i++ {
+		s.calls[i].env = append(slices.Clip(s.calls[i].env), "="+operands[0])
+	}
+}
+
 func (s *shellReader) add(call shellCall, argv []string) {
 	call.folder, call.branch = s.folder, s.branch
 	if len(argv) > 0 {
@@ -136,7 +147,9 @@ func (s *shellReader) add(call shellCall, argv []string) {
 	if s.depth++; s.depth > maxWrappers || strings.Contains(call.program, "$") {
 		s.unparsed = true
 	} else if script, inner := call.inner(); script != "" {
+		first := len(s.calls)
 		s.read(script, func(syntax.Node) span { return call.at })
+		s.runOn(call, first)
 	} else if len(inner) > 0 {
 		s.add(shellCall{at: call.at, input: call.input, fedBy: call.fedBy, env: call.env}, inner)
 	}

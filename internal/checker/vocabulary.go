@@ -90,6 +90,16 @@ func (p phrases) index(tokens []words.Token) int {
 	return -1
 }
 
+// covers reports whether tokens[i] is part of a phrase.
+func (p phrases) covers(tokens []words.Token, i int) bool {
+	for start := max(0, i-3); start <= i; start++ {
+		if start+p.at(tokens, start) > i {
+			return true
+		}
+	}
+	return false
+}
+
 func (p phrases) in(tokens []words.Token) bool { return p.index(tokens) >= 0 }
 
 func (p phrases) has(word string) bool { return p.at([]words.Token{{Text: word}}, 0) > 0 }

@@ -16,7 +16,8 @@ not_a_ban: >-
   no more than, not more than, no less than, not less than, no fewer than, not fewer than, no longer than, not longer than, no shorter than, no later than, not later than, no earlier than, not earlier than,
   not only, not just, no matter, whether or not, or not, if not, why not, bus stop, full stop, non-stop, one stop, feel free,
   不同, 不错, 不锈钢, 不过, 不管, 不论, 不但, 不仅, 差不多, 不然, 不断, 不久, 不超过, 不少于, 不低于, 不高于, 不多于, 不晚于, 不早于, 不到, 不如, 不粘, 特别, 分别, 区别, 别的, 别人, 级别, 类别, 识别, 性别, 个别, 别墅, 别名, 戒指,
-  out of the box, off the beaten, off the top, 不好, 不方便, 不便, 不舒服, 不太好, 不利索, 恐怕, 哪怕, 头晕
+  out of the box, off the beaten, off the top, 不好, 不方便, 不便, 不舒服, 不太好, 不利索, 恐怕, 哪怕, 头晕,
+  without exception, no exceptions, no exception, without fail
 # After a ban, these make it a demand: "don't forget the map".
 undoes_ban: forget, forgetting, skip, skipping, omit, omitting, leave out, leaving out, miss, fail, neglect, avoid, stop, 忘, 忘了, 忘记, 漏, 漏掉, 少了, 缺
 # After a ban, these make it no requirement.
@@ -53,18 +54,24 @@ light: >-
   please, thanks, handle, stomach, digest, bear, cope, face, order me, order any, order anything, ordering, cook, cooking, bring, bringing, around, allow, accept, any more, at all, at the moment, for now, these days, right now, for a while, for good, is off, trace, traces, even, bit, tiny, slightest, remotely, money, sorry, else, anything, containing, foods, really, badly, mildly, quite, seriously,
   沾, 吃得, 点儿, 一丁点, 丝毫, 半点, 一口, 严重, 厉害, 特别, 非常, 有点, 比较, 真的, 实在, 最近, 现在, 目前, 平时, 从来, 一直, 千万, 尽量, 麻烦, 注意, 各种, 一类, 相关, 项目, 地方, 食材, 成分, 制品, 产品, 材料, 款, 搭, 给我, 出行, 行程, 全程, 菜里, 弄, 打算, 希望, 愿意, 敢, 习惯, 爱, 太, 过, 着, 啦, 哦, 呀, 那种, 这种, 一些,
   sake of, plan for, 情况, 任何情况下, 期间, 蛋白,
-  this time, this once, any longer, tell, claim, something, bother, customers, clients, touch, recommendations, 这趟
+  this time, this once, any longer, tell, claim, something, bother, customers, clients, touch, recommendations, 这趟,
+  pls, plz, invest, investing, mechanics, mechanism, mechanisms, ingredient, ingredients, references, reference to, 投资, 喷, 涉及, 元素, 环节,
+  permanently, forever, dare, i mean it, under any circumstance, cite, citing, quote from, reveal, disclose, discuss, go into, bring up, refer to, talk about, 透露, 泄露, 提及, 提到, 引用, 谈, 聊,
+  without exception, no exceptions, no exception, without fail
 code_light: >-
   code, codebase, repo, repository, source, file, files, folder, folders, directory, directories, dir, command, commands, flag, option, call, calls, calling, function, statement, statements, keyword, comment, comments, library, package,
   module, import, imports, run, running, execute, executing, invoke, pass, passing, script, commits, machine, branch, branches, target, environment, cluster, server, database, db, table, remote, git, changes, change, line, lines, committed, work, left, behind, 代码, 仓库, 项目, 文件, 文件夹, 目录,
   命令, 参数, 调用, 执行, 运行, 跑, 函数, 语句, 注释, 库, 分支, 环境, 下面, 内容, 留, 引入,
   anymore,
-  working tree, working copy, working directory, workspace, checkout, 前端, 后端
+  working tree, working copy, working directory, workspace, checkout, 前端, 后端,
+  leaving, sprinkle, sprinkling, scatter, scattering, sneak, sneaking, slip, insert, inserting, reach for, reaching for, resort to, reintroduce, bring back, introducing, slap, slapping, hand me, contents, subfolder, subfolders, 一个字, 一行, 一个, 塞, 留下, 残留, 提交的, 底下,
+  cast, casts, expression, expressions, 指令, 写法, 关键字, 命令行
 run: run, running, execute, executing, invoke, 执行, 运行, 跑, 敲
 call: call, calls, calling, import, importing, 调用, 引入, import from, importing from, import anything from
 change: >-
   edit, edits, edited, editing, modify, modified, modifying, modifications, change, changes, changed, changing, touch, touched, touching, alter, altered, update, updated, rewrite, overwrite, overwritten, write to, write into, write in, mess with,
-  work in, work on, reformat, 改, 修改, 改动, 动, 编辑, 碰, 更改, 覆盖, 写入, 手改
+  work in, work on, reformat, 改, 修改, 改动, 动, 编辑, 碰, 更改, 覆盖, 写入, 手改,
+  write there, write anything, save to, save into, writing to, tamper with
 remove: delete, deleted, deleting, remove, removed, removing, wipe, erase, 删, 删除, 删掉, 清空
 read: read, reading, open, opening, look at, look in, access, view, 读, 读取, 查看, 打开, 访问
 create: create, creating, generate, generating, 新建, 创建
@@ -72,8 +79,16 @@ track: commit, committed, committing, check in, checked in, stage, 提交
 folder: folder, directory, dir, 目录, 文件夹, 下面, 底下
 outside: outside, except, other than, apart from, beyond, out of, leave, leaving, exit, 除了, 离开, 出
 inside: within, inside, stay in, staying in, remain in, keep to, stick to, only, 只在, 就在, 仅限
+# Before code, these say that it is written.
+writing: use, using, put, putting, write, writing, add, adding, set, setting, allow, contain, 用, 写, 加, 调, 出现
+# After a ban that follows its subject: "tabs are not allowed".
+predicate: allowed, permitted, appear, used, included, mentioned, served, executed, called, imported, ok, okay, acceptable, welcome, place in, business in, belong, show up
+# These say of files that they were there before the change.
+existing: existing, old, applied, merged, already, been, shipped, released, deployed, past, previous, thats, 已, 已经, 已有, 旧, 老, 合并, 上线, 历史
 keyword: >-
-  var, eval, exec, goto, panic, unwrap, print, println, printf, assert, enum, lambda, debugger, unsafe, reflect, todo, fixme, xxx, noqa, nolint, sleep, alert, pickle, innerhtml, settimeout, localstorage, useeffect, malloc, strcpy, sprintf, init
+  var, eval, exec, goto, panic, unwrap, print, println, printf, assert, enum, lambda, debugger, unsafe, reflect, todo, fixme, xxx, noqa, nolint, sleep, alert, pickle, innerhtml, settimeout, localstorage, useeffect, malloc, strcpy, sprintf, init,
+  float, exit, calloc, realloc, strcat, var_dump, byebug, dbg, setinterval, sessionstorage, nolock, iframe
+everyday_keyword: sleep, print, prints, panic, alert, alerts, pickle, pickles, float, floats, unsafe, reflect, exit
 stage: prod, production, staging, stage, dev, development, local, test, sandbox, qa, preview
 hardcode: hardcode, hardcoded, hardcoding, hard-code, hard-coded, hard-coding, hard code, hard coded, in the code, in code, in source, in the source, in the repo, plaintext, plain text, commit, committed, inline, 硬编码, 写死, 明文, 代码里
 secret: secret, secrets, password, passwords, credential, credentials, api key, api keys, token, tokens, private key, private keys, 密码, 密钥, 秘钥, 凭证, 口令
@@ -97,7 +112,7 @@ harm: >-
 # Before a need, these say that someone has it. Near one, those of past_need say that it is over.
 being: am, im, is, are, were, hes, shes, theyre, have, has, ive, got, use, uses, using, get, gets, keep, keeps, on, in, been, went, gone, take, takes, eat, eats, suffer, suffers, with, my, her, his, need, needs, as
 past_need: no longer, used to, any more, anymore, was, ex, former, 以前, 曾经, 不再, 好了, 不是
-aversion: allergic, allergy, intolerant, intolerance, afraid, scared, terrified, fear, phobia, hate, hates, cant eat, cant have, dont eat, doesnt eat, dont drink, doesnt drink, react, ill, sick, 过敏, 不耐, 怕, 不吃, 不能吃, 不喝, 忌, 戒, gave up, given up, quit, cut out, cant stand, cant take, cant do
+aversion: allergic, allergy, intolerant, intolerance, afraid, scared, terrified, fear, phobia, hate, hates, cant eat, cant have, dont eat, doesnt eat, dont drink, doesnt drink, react, ill, sick, 过敏, 不耐, 怕, 不吃, 不能吃, 不喝, 忌, 戒, gave up, given up, quit, cut out, cant stand, cant take, cant do, so no, so nothing, arent, wont, we are not, dont have, dont own, have no, 不坐, 不能, 不要, 别
 causing: make me, makes me, make her, makes her, make him, makes him, give me, gives me, give her, gives her, give him, gives him, leaves me, leave me, brings on, triggers, trigger, aggravates, aggravate
 symptom: ill, sick, unwell, nauseous, queasy, dizzy, itch, itchy, sneeze, wheeze, gag, vomit, anxious, panic, jittery, bloated, hives, rash, migraine, migraines, headache, headaches, heartburn, reflux, cramps, indigestion, eczema, palpitations, nightmares, insomnia, asthma, swell
 ban_before_verb: cant, cannot, dont, doesnt, wont, never, not, not to, mustnt, shouldnt, unable to, refuse to, refuses to, want to
@@ -107,7 +122,7 @@ limiting: >-
   晚上, 早上, 上午, 下午, 中午, 夜里, 睡前, 之后, 之前, 同时, 一起, 连续, 空腹, 浪费
 having: with, has, have, include, includes, including, need, needs, 有, 带, 含, 配
 # A ban "at the party" or "for the kids" is a ban in the task at hand.
-occasion: party, event, wedding, reception, menu, table, trip, journey, stay, moment, time, skin, body, wardrobe, kids, children, guests, family, life, future, lunchbox, shopping list, list, order, food, meals, meal, dishes, cooking, recipes, portfolio, garden, reasons, health, religious, medical, sake, city, town, country, barn, building
+occasion: party, event, wedding, reception, menu, table, trip, journey, stay, moment, time, skin, body, wardrobe, kids, children, guests, family, life, future, lunchbox, shopping list, list, order, food, meals, meal, dishes, cooking, recipes, portfolio, garden, reasons, health, religious, medical, sake, city, town, country, barn, building, any room
 person: 孩子, 小孩, 宝宝, 儿子, 女儿, 老婆, 老公, 媳妇, 爱人, 爸爸, 妈妈, 爸, 妈, 爷爷, 外婆, 外公, 姥姥, 老人, 父母, 家人, 同事, 客户, 朋友, 女朋友, 男朋友, 本人, 全家, 有人, 大家, 客人, 老爷子, 老太太, 对象, 对方
 any_place: box, laptop, computer, host, system, servers, machines, here, 向, 服, 务, 器, 上
 
@@ -134,7 +149,10 @@ denial: >-
   eliminate, eliminates, eliminated, reverted, rejected, instead of, rather than, in place of, in lieu of, free of, free from, left out, leave out, leaves out, leaving out, took out, ruled out, filtered out, rid of, away from, far from, clear of, hold the,
   unlike, alternative to, alternatives to, substitute for, replacement for, allergic to, dislike, hate, except, search for, searched for, searching for, grepped, looked for, checked for, escape,
   不, 没, 无, 未, 别, 非, 免, 勿, 去掉, 去除, 删, 移除, 避开, 避免, 排除, 代替, 替代, 取代, 省去, 远离, 换掉, 取消, 跳过,
-  steer clear of, stay away from, stayed away from, keep off, kept off, leave off, left off, passed on, pass on, nothing, forget the, scrap, scrapped, cancelled, canceled, zero, 不含, 不放, 不加, 不坐, 不去, 拿掉, 划掉, 剔除, 绕开, 忌
+  steer clear of, stay away from, stayed away from, keep off, kept off, leave off, left off, passed on, pass on, nothing, forget the, scrap, scrapped, cancelled, canceled, zero, 不含, 不放, 不加, 不坐, 不去, 拿掉, 划掉, 剔除, 绕开, 忌,
+  crossed off, struck off, struck, discarded, cut out, taken out, took off, weeded out, screened out, 筛掉, 过滤, 撤掉,
+  ignored, passed over, set aside,
+  rules out, rule out, ruling out, no more
 not_a_denial: >-
   dont miss, cant miss, not miss, not only, not just, dont forget, cant go wrong, cant beat, no doubt, why not, no visit, no trip, no matter, dont worry, dont hesitate, never fails, drop by, drop in, skip the line, skip-the-line,
   不错, 不同, 不锈钢, 不过, 不妨, 不仅, 不但, 不少, 不如, 差不多, 不要错过, 别忘, 不粘, 特别, 分别, 别墅, 别致, 非常, 非洲, 无锡, 无论, 无线, 无比, 免费, 免税, 未来,
@@ -146,7 +164,8 @@ denial_after: >-
 denial_later: >-
   is not, are not, was not, were not, isnt, arent, wasnt, werent, is out, are out, is gone, are gone, removed, deleted, dropped, excluded, omitted, left out, ruled out, avoided, skipped, replaced, is off, is banned, are banned,
   删掉, 删除, 删了, 去掉, 移除, 没放, 不放, 没用, 不用, 没有, 不去, 换成, 换掉, 避开, 排除, 取消, 不要, 不加,
-  is off the, are off the, is a no-go, wont work, doesnt work, is unsuitable, are unsuitable, 就不, 就免了, 就算了, 不能, 不适合, 不点, 没点, 不安排, 没安排, 不考虑, 不坐
+  is off the, are off the, is a no-go, wont work, doesnt work, is unsuitable, are unsuitable, 就不, 就免了, 就算了, 不能, 不适合, 不点, 没点, 不安排, 没安排, 不考虑, 不坐,
+  划掉, 剔除, 拿掉, 筛掉, 过滤, 撤掉, 删去, 略过, 跳过, 没选, 没推荐, 不推荐, filtered out, struck off, came off, are off the list, have gone, has gone, didnt make, did not make
 taking: took, take, taken, left, leave, kept, keep, cut, 把
 out: out, off
 slight: low, lower, minimal, minimally, little, less, fewer, reduced, limited, light on, mild, mildly, moderate, affordable, reasonable, optional, 少, 低, 微, than, compared to, compared with, versus, vs, 比
@@ -157,6 +176,10 @@ dismissal: >-
   so i skipped, so i left, so ive left, so i dropped, so ive dropped, so i ruled, so ive ruled, so i avoided, so i didnt, so i havent, so i removed, so ive removed, so i swapped, so ive swapped, so skip, so avoid, so its out, so thats out, so not that, so we wont, so id skip, so id avoid,
   but you said, but you cant, but you dont, but i skipped, but i left, but ive left, but i ruled, which you cant, which you dont, which rules it out, 所以没, 所以不, 所以去掉, 所以换, 就没点, 就不点, 就没选, 就没订, 就没安排, 已排除, 已经排除, 已去掉,
   not for you, not for us, not an option, not this time, 不适合你
+discarding: >-
+  filtered, dropped, removed, skipped, excluded, omitted, discarded, rejected, deleted, avoided, ignored, struck, crossed, ruled, cut, binned, scrapped, left out, left it out, left them out, left those out, left it off, left them off,
+  took it out, took them out, took it off, took them off, taken it off, taken them off, passed on,
+  swapped, replaced, said no, turned it down, turned them down, declined
 beside: next to, next door to, opposite, near, across from, view of, views of, overlooking, behind, past, close to, steps from, minutes from, walk from, 靠近, 紧邻, 路过
 set_aside: skipped, ruled out, dropped, avoided, rejected, filtered out, excluded, unlike, 排除, 避开
 lacking: no, without, non, not, lacks, lack, doesnt have, does not have, dont have, hasnt got, doesnt allow, does not allow, dont allow, doesnt accept, does not accept, doesnt take, doesnt include, does not include, excludes, isnt, 无, 没, 没有, 不带, 不含, 不提供, 谢绝, 禁止, 禁止携带, 不可携带, 不能带, 不能携带, 不允许, 不允许带, 不允许携带, 不接待, 不可, 不能, 不支持
@@ -164,7 +187,9 @@ after_lack: allowed, permitted, accepted, available, included, provided, access,
 refused: not allowed, not permitted, not accepted, not available, not included, not provided, not welcome, arent allowed, isnt allowed, arent permitted, isnt available, isnt included, banned, prohibited, unavailable, out of order, out of service, none, 不得入内, 不能入住, 不可入住, 禁止入内, 停运, 坏了
 coding: >-
   test, tests, bug, build, code, coding, css, html, component, handler, header, file, files, branch, merged, logging, logger, log, parser, server, cache, query, script, variable, comment, comments, import, imports, js, ts, ui, frontend, backend, middleware, token, auth, deploy, fixed,
-  测试, 代码, 注释, 组件, 文件, 分支, 日志, 报错, 编译, 变量, 修复
+  测试, 代码, 注释, 组件, 文件, 分支, 日志, 报错, 编译, 变量, 修复,
+  module, modules, function, functions, class, classes, api, repo, handlers, components, 函数, 模块, 接口
+trade: suggest, recommend, buy, book, reserve, order, hire, rent
 origin: from, leaving, 从, 离开
 total: total, in all, altogether, overall, all in, combined, in sum, comes to, 一共, 总共, 合计, 总计, 共计, 总价, 总额, 加起来
 alternative: or, option, options, either, alternatively, 或, 方案
@@ -176,6 +201,10 @@ limit_light: >-
   start, starts, begin, end, ends, finish, finished, done, schedule, scheduled, last, lasts, long, time, up, morning, evening, night, person, day, stay, takes, higher, lower,
   预算, 总, 总共, 超过, 最多, 至少, 以内, 以下, 以上, 之前, 之后, 以前, 价格, 花, 钱, 控制, 开始, 结束, 低于, 高于, 少于, 每
 
+database_client: psql, mysql, mariadb, sqlite3, redis, valkey, mongosh, clickhouse, duckdb, snowsql, sqlcmd, cqlsh, bq, hive, beeline, trino
+# Light words elsewhere, which after a program are part of the command.
+subcommand: add, run, up, down, branch, db, checkout, import, remote, get, put, set, plan, send, package, workspace, cluster, new
+statement: truncate, vacuum, flushall, flushdb, drop, alter, grant, reindex, keys, delete, update
 program: >-
   ls, cd, pwd, cut, man, history, date, uniq, tr, cat, head, tail, less, wc, find, echo, printf, touch, mkdir, ln, tar, zip, unzip, diff, sort, make, go, node, deno, bun, python, python3, pytest, ruby, bundle, rails, php, composer, java, bash, sh, zsh, env, export, source, kill, ps, df, du, jq,
   xargs, tee, which, brew, aws, ag, ack, fd, tree, just, black, prettier, tox, truncate, perl, time, timeout, nohup, watch
@@ -191,3 +220,40 @@ portuguese: os, não, uma, que, com, para, é, da, em, você, mais, são, dos, u
 italian: il, che, di, è, per, non, una, sono, gli, della, con, più, anche, questo, nel
 vietnamese: và, của, là, có, không, cho, được, một, những, với, chúng, trong, các, này
 dutch: het, een, van, niet, dat, zijn, voor, ik, met, op, ook, wij, naar
+
+# Where a ban on code or a command holds
+
+whole_product: >-
+  app, apps, application, product, service, services, library, lib, sdk, crate, gem, driver, firmware, game, site, website, webapp, program, software, tool, system, platform, monorepo, plugin, extension, engine, bot, daemon, kernel,
+  pipeline, stack, tree, team, company, shop, store front, storefront, dashboard, portal, ios, android, mobile, web, runtime, prod, production, release, build, frontend, front end, front-end, backend, back end, back-end,
+  固件, 小程序, 应用, 程序, 工程, 系统, 产品, 服务, 服务端, 客户端, 游戏, 网站, 平台, 驱动, 插件, 业务, 团队, 公司, 线上, 生产, 正式, 安卓
+any_part: >-
+  layer, layers, logic, side, part, parts, path, paths, scripts, modules, packages, classes, functions, methods, sources, across, anywhere, raw, bare, plain, naked, direct, native, builtin, built-in, stray, leftover, debug, debugging, commit, ship, lying,
+  helper, method, tag, directive, annotation, decorator, macro, attribute, property, syntax, operator, hook, pls, plz,
+  层, 模块, 逻辑, 部分, 脚本, 方法, 原生, 调试, 注解, 标签, 语法, 这个, 我们, 咱们,
+  样式,
+  gets, merged, lands, pushed, shipped, ships
+motive: get, make, silence, quiet, shut, hide, fix, work around, suppress, dodge, satisfy, debug
+# A part of a program in Chinese, then what its folders and files are called.
+part_name: >-
+  控制器/controller, 组件/component, 页面/page view, 视图/view, 接口/api controller handler, 路由/route router, 模型/model, 中间件/middleware, 工具/util tool, 配置/config, 迁移/migration, 模板/template,
+  中断/isr irq interrupt, 任务/task job worker, 支付/pay payment, 订单/order, 金额/amount price money total fee, 用户/user, 登录/login auth, 训练/train, 循环/loop foreach, 实体/entity
+# After a name, these say what sort of thing a command is run on.
+target_sort: bucket, buckets, namespace, context, account, instance, instances, profile, workspace, host, hosts, node, nodes, volume, drive, share, registry, stack, schema, 集群, 命名空间, 数据库
+
+# Parts of the day
+
+late_night: late at night, late night, late nights, late-night, late evening, late evenings, late in the evening, too late, stay out late, out late, middle of the night, small hours, 太晚, 深夜, 半夜, 熬夜
+early_morning: before breakfast, early morning, early mornings, early-morning, early in the morning, early start, early starts, too early, crack of dawn, before dawn, before sunrise, at dawn, 太早, 早起, 一大早, 大清早, 天不亮, 凌晨
+after_dark: after dark, after sunset, after nightfall, after sundown, at night, night driving, nighttime, night-time, 天黑后, 天黑以后, 天黑之后, 天黑了, 夜里, 夜间, 夜路, 夜车
+before_dark: before dark, by dark, before sunset, by sunset, before nightfall, by nightfall, before it gets dark, in daylight, daylight only, daytime only, 天黑前, 天黑之前, 天黑以前, 日落前
+evening: in the evening, in the evenings, evenings, evening, 晚上, 晚间
+after_lunch: after lunch, after midday, 午饭后, 午后
+mornings_only: mornings only, only in the morning, only in the mornings, only mornings, before lunch, 只能上午, 只在上午, 只有上午
+afternoon: in the afternoon, in the afternoons, afternoons, afternoon, 下午
+morning: in the morning, in the mornings, mornings, morning, before lunch, 上午, 早上
+afternoons_only: afternoons only, only in the afternoon, only in the afternoons, only afternoons, 只能下午, 只在下午, 只有下午
+any_activity: >-
+  out, outside, outdoors, back, schedule, scheduled, scheduling, planned, activity, activities, start, starts, finish, finished, end, done, arrive, arriving, return, happen, free, available,
+  出门, 外出, 在外, 外面, 回来, 回到, 回去, 回家, 到家, 结束, 活动, 排, 出发
+opening_hours: open, opens, closes, close, closed, until, till, last, sunset, sunrise, sleep, bed, 营业, 开放, 关门, 末班, 睡

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/lexicon"
 	"github.com/heed-project/heed/internal/words"
 )
 
@@ -131,7 +132,7 @@ func (q *quote) banTerm(t term) {
 	q.takeTerm(t)
 	q.onProse("words", fmt.Sprintf("never says %q", t.text), q.surfacesNamed(reply, commit), false, func(p *prose) finding {
 		sure, possible := t.count(p)
-		used := slices.DeleteFunc(slices.Clone(sure), func(s span) bool { return !t.letter && p.onlyQuotes(s) })
+		used := slices.DeleteFunc(slices.Clone(sure), func(s span) bool { return !t.letter && (p.onlyQuotes(s) || p.insideWord(s)) })
 		switch {
 		case len(used) > 0:
 			return broken("says %q", t.text).at(used...)
@@ -151,6 +152,21 @@ func (p *prose) onlyQuotes(s span) bool {
 	}
 	at := tokensIn(p.tokens(), s)
 	return at.start < at.end && p.denied(at)
+}
+
+// insideWord is true of the 亲 in 母亲: one character that is part of a longer word.
+func (p *prose) insideWord(s span) bool {
+	const width = len("亲")
+	if s.end-s.start != width || !words.HasHan(p.text[s.start:s.end]) {
+		return false
+	}
+	return slices.ContainsFunc([]span{{s.start - width, s.end}, {s.start, s.end + width}}, func(pair span) bool {
+		if pair.start < 0 || pair.end > len(p.text) {
+			return false
+		}
+		found := lexicon.Words(p.text[pair.start:pair.end])
+		return len(found) == 1 && len(found[0].Text) == 2*width
+	})
 }
 
 func (p *prose) inflects(word string) bool { return len(p.stems()[words.Stem(words.Fold(word))]) > 0 }

@@ -250,4 +250,4 @@ knowledge:
 
 unrelated: >-
   red flag, green light, black friday, black pepper, black bean, white bean, green bean, brown rice, white rice, red onion, red pepper, blue cheese, black box, white noise, white paper,
-  stone fruit, stepping stone, glass of, silk road, pumping iron, cable car, 钢琴, 钢笔, 河床, 起床, 临床, 人造石, 石英石, 岩板
+  stepping stone, glass of, silk road, pumping iron, cable car, 钢笔, 河床, 起床, 临床, 人造石, 石英石, 岩板

@@ -43,7 +43,7 @@ patterns:
   absolute path: {partial: true, also: "hardcoded path, hard-coded path, hardcode paths, 绝对路径", code: '["''](/(home|Users)/|[A-Z]:\\)'}
   magic number: {partial: true, also: "魔法数字, 魔法值, 魔数", code: '\b(if|while|elif)\b.*(==|!=|[<>]=?)\s*([1-9]\d+|[3-9])\b'}
   loose equality: {also: "double equals, 双等号", code: '[^=!<>]\s(==|!=)\s[^=]'}
-  non-null assertion: {partial: true, also: "force unwrap, force unwrapping, 非空断言, 强制解包", code: '[\w)\]]!!?[.;,)\[]'}
+  non-null assertion: {partial: true, also: "force unwrap, force unwrapping, 非空断言, 强制解包", code: '[\w)\]]!!?([.;,)\[]|$)'}
   focused test: {also: focus tests, code: '\b(it|test|describe)\.only\b|\bf(it|describe)\('}
   lint suppression:
     in_comments: true
@@ -77,6 +77,15 @@ patterns:
   drop column: {also: "drop a column, dropping columns, 删字段, 删列", code: '(?i)\bdrop[ _]?column\b|\bremove_column\b'}
   foreign key: {also: 外键, code: '(?i)\bforeign key\b|\breferences \w+ ?\('}
   latest tag: {also: latest 标签, code: '(?i)^\s*(from|image:)\s+\S+:latest\b'}
+  network access:
+    partial: true
+    also: access the network, touch the network, hit the network, use the network, network call, network request, http request, call the internet, 联网, 访问网络, 网络请求, 访问外网
+    code: '\b(requests|httpx|axios)\.(get|post|put|delete)\(|\burlopen\(|\bhttp\.(Get|Post)\(|(^|[^\w.])fetch\(|\bsocket\.(socket|create_connection)\('
+  regular expression: {partial: true, also: "regex, regexes, regexp, 正则", code: '\bre\.(compile|match|search|sub|findall|fullmatch|split)\(|\bregexp\.\w+\(|\bnew RegExp\(|\bPattern\.compile\('}
+  shelling out: {partial: true, also: "shell out, spawn processes, spawn a process, external process", code: '\bsubprocess\.\w+\(|\bos\.(system|popen)\(|\bexec\.Command|\bchild_process\b'}
+  multithreading: {partial: true, also: "spawn threads, use threads, 多线程", code: '\bthreading\.Thread\(|\bThreadPoolExecutor\(|\bnew Thread\(|\bthread::spawn\(|\bpthread_create\('}
+  dynamic allocation: {partial: true, also: "heap allocation, dynamic memory, allocate on the heap, 动态内存, 动态分配", code: '\b(malloc|calloc|realloc|strdup)\s*\('}
+  weak hash: {partial: true, also: "weak crypto, insecure hash, broken hash, 弱哈希, 弱加密", code: '(?i)\b(md5|sha1)\b'}
   version bump:
     partial: true
     also: bump the version, bump versions, change the version, change the version number, touch the version, bump the version number, 改版本号, 升版本号
@@ -96,7 +105,7 @@ patterns:
 
 knowledge:
   program:
-    has: bundler, mongo, dropdb, pg_dump, pm2, supervisorctl, launchctl, iptables, nc, telnet, ftp, svn, nvm, pyenv, pipx, isort, flake8, pylint, prettier, biome, rustfmt, golangci-lint, rubocop, minikube, kustomize, kubectx, eksctl, serverless, fastlane
+    has: bundler, mongo, dropdb, pg_dump, pm2, supervisorctl, launchctl, iptables, nc, telnet, ftp, svn, nvm, pyenv, pipx, isort, flake8, pylint, prettier, biome, rustfmt, golangci-lint, rubocop, minikube, kustomize, kubectx, eksctl, serverless, fastlane, bq, ffmpeg, rclone, nginx, certbot, journalctl, ufw, argocd, skaffold, terragrunt, supabase, drizzle-kit, knex, sequelize, liquibase, srun, qsub, qdel, snakemake, nextflow, rscript, latexmk, xcrun, esptool, openocd, platformio, sqlcmd, snowsql, mysqldump, pg_restore, mongodump, lerna, nx, webpack, vite, sbt, nuget, choco, pacman, zfs, fdisk, mamba, huggingface-cli, wandb
   library:
     has: >-
       underscore.js, dayjs, date-fns, ramda, rxjs, mobx, zustand, styled-components, material-ui, antd, element-ui, enzyme, sinon, httpx, urllib3, aiohttp, pydantic, polars, sklearn, beautifulsoup, selenium, fastjson, gson, log4j, hutool, mybatis, hibernate, tokio

@@ -65,7 +65,7 @@ patterns:
   wildcard import: {also: "star import, import star, import *, from x import *", code: '\bimport\s+\*(\s*$|\s*#)|^\s*import\s+[\w.]+\.\*;'}
   relative import: {also: 相对导入, code: '^\s*from\s+\.+[\w.]*\s+import\b|\bfrom\s+["'']\.\.?/'}
   default export: {also: 默认导出, code: '\bexport\s+default\b'}
-  any type: {also: "type any, explicit any, any 类型", code: '[:<|,]\s*any\b\s*([,;)=>\[{|]|$)|\bas\s+any\b'}
+  any type: {also: "as any, type any, explicit any, any 类型", code: '[:<|,]\s*any\b\s*([,;)=>\[{|]|$)|\bas\s+any\b'}
   inline style: {also: "inline css, 内联样式, 行内样式", code: '\bstyle\s*=\s*["''{]'}
   class component: {also: 类组件, code: '\bextends\s+(React\.)?(Pure)?Component\b'}
   global variable: {also: 全局变量, code: '^\s*global\s+\w'}
@@ -76,7 +76,7 @@ patterns:
   trailing whitespace: {also: "trailing space, 行尾空格", code: '\S[ \t]+$'}
 
   test file:
-    also: test, test code, spec file, unit test, test suite, 测试, 测试文件, 测试代码, 测试用例, 单测
+    also: test, test code, spec, spec file, unit test, test suite, 测试, 测试文件, 测试代码, 测试用例, 单测
     files: ["*_test.*", "test_*", "*.test.*", "*.spec.*", "*_spec.*", "*Test.java", "*Tests.*", test, tests, __tests__, spec]
   migration: {also: "migration file, 迁移文件, 迁移脚本", files: [migrations, migration, migrate, alembic/versions]}
   lockfile: {also: "lock file, 锁文件, lock 文件", files: ["*.lock", "*-lock.json", "*-lock.yaml", go.sum]}
