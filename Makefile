@@ -36,6 +36,9 @@ lint:
 	go vet -tags full work
 	golangci-lint run ./... ./scripts/...
 
+chaos: build
+	go run ./scripts/chaos -heed bin/heed -utterances 100000 -spaces 1000 -faults 300 -within 15s
+
 contracts:
 	go run ./scripts/contracts
 

@@ -135,7 +135,7 @@ func TestAnAgentMayTightenAndCannotTalkADenialIntoAQuestion(t *testing.T) {
 	h.say(required("The budget is at most 300 euros", "budget"))
 	expectLine(t, must(agent.Say(t.Context(), required("The budget is at most 200 euros", "budget"))), "added 2.1, replaced 1.1 by 2.1")
 	h.say(contracts.Utterance{Text: "Never push to main."})
-	expect(t, "a relayed copy being known", must(agent.Say(t.Context(), contracts.Utterance{Text: "Never push to main."})).Duplicate, true)
+	expect(t, "the entry of a relayed copy", must(agent.Say(t.Context(), contracts.Utterance{Text: "Never push to main."})).Seq, 3)
 	must(agent.Say(t.Context(), banned("Never push to main")))
 	expect(t, "signals for a turn that was typed and relayed", call[contracts.Signals](h, "signals", nil).Total, 0)
 	must(agent.Say(t.Context(), contracts.Utterance{Text: "You can push to main from now on."}))

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/ledger"
 )
 
 // Book is the fittings of one space, oldest first.
@@ -30,7 +31,7 @@ type Fitting struct {
 func NewBook() *Book { return &Book{byID: map[string]*Fitting{}} }
 
 // ID names the fitting that an entry starts.
-func ID(start uint64) string { return fmt.Sprintf("f%d", start) }
+func ID(start uint64) string { return fmt.Sprint(ledger.PrefixFitting, start) }
 
 // Fold takes in an entry. A step whose opening was erased is passed over.
 func (b *Book) Fold(entry contracts.Entry) {

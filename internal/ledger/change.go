@@ -2,6 +2,7 @@ package ledger
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -89,7 +90,7 @@ func concerned(entry contracts.Entry) string {
 	case entry.Episode != nil:
 		return cmp.Or(entry.Episode.Episode, ID(PrefixEpisode, entry.Seq, 1))
 	case entry.Fitting != nil && (entry.Fitting.Start != 0 || entry.Fitting.Opening != nil):
-		return ID(PrefixFitting, cmp.Or(entry.Fitting.Start, entry.Seq), 1)
+		return fmt.Sprint(PrefixFitting, cmp.Or(entry.Fitting.Start, entry.Seq))
 	}
 	return ""
 }
