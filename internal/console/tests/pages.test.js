@@ -35,6 +35,8 @@ test('the ledger searches, filters and follows changes', async t => {
   await page.getByLabel('Search').fill('');
   await space.say('Always cite sources.', { kind: 'rule', strength: 'must' });
   await sees(page, '.item', 'Always cite sources.');
+  await server.call('DELETE', '/v1/spaces/filters/entries/9');
+  await seesNo(page, '.item', 'Always cite sources.');
 });
 
 test('an item is explained, and corrected in place', async t => {

@@ -5,6 +5,8 @@ const FIRST_SCREEN = 150;
 const MOST_TOUCHED = 12;
 const GATHER_MS = 120;
 const RETRY_MS = 3000;
+/** An erasure's change comes when it is ordered, and no event says when the words are gone. */
+const AFTER_ERASURE_MS = [1000, 4000, 15_000, 60_000, 300_000];
 
 /** A copy of a space's items that follows its changes, so that search and filters need no request. */
 export class Mirror {
@@ -21,6 +23,8 @@ export class Mirror {
 
   /** @type {Set<string>} */
   #touched = new Set();
+  /** @type {ReturnType<typeof setTimeout>[]} */
+  #rereads = [];
   #stale = false;
   #due = false;
   #working = false;
@@ -48,6 +52,10 @@ export class Mirror {
     const ids = (change.effects ?? []).flatMap(effect => [effect.id, effect.by ?? '']);
     for (const id of ids.filter(id => /^\d+\.\d+$/.test(id))) {
       this.#touched.add(id);
+    }
+    if (change.kind === 'erasure') {
+      this.#rereads.forEach(clearTimeout);
+      this.#rereads = AFTER_ERASURE_MS.map(delay => setTimeout(() => this.reload(), delay));
     }
     this.#stale ||= change.kind === 'erasure' || this.#touched.size > MOST_TOUCHED;
     this.#work();

@@ -104,6 +104,7 @@ function Corrections({ item }) {
   const correct = action => () => post(`${space.path}/corrections?wait=true`, { action, target: item.id });
   async function erase() {
     const receipt = await (await request('DELETE', space.path + url`/entries/${item.source.entry}`)).json();
+    space.mirror.reload();
     space.announce(receipt.pending ? t.detail.erasing : t.detail.erased);
     location.assign(hrefOf(space.name, 'ledger'));
   }
