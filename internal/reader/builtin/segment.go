@@ -46,9 +46,16 @@ func (m *Message) holdsTogether(r Range) bool {
 		scrap := !next.Parted && (m.clauseFrom(r.To).To-r.To <= 2 || r.To-r.From < 2 || next.text == "的" || last.vector != nil && last.vector == next.vector)
 		return next.inValue || scrap || strings.ContainsAny(gap, "(（")
 	}
-	return next.inValue || m.isCommandLine(r) || m.isLeadIn(r) || m.continuesList(r) || m.dictates(r) || gap != "" && strings.Trim(gap, `"'-/_&`) == "" ||
+	return next.inValue || m.narrowsBan(r) || m.isCommandLine(r) || m.isLeadIn(r) || m.continuesList(r) || m.dictates(r) || gap != "" && strings.Trim(gap, `"'-/_&`) == "" ||
 		last.isName() && next.isName() && strings.Trim(gap, ", ") == "" && !m.unit(r.To+1, next.sentence).cues.Has(cues.Negation|cues.Firm) ||
 		!next.Parted && r.To-r.From <= 4 && last.cues.Has(cues.Start|cues.End) && m.nearestValue(r.From, r.To, 1) == 0
+}
+
+// narrowsBan reports whether the next words say where a ban holds. Cut off, "near the airport" would be a wish.
+func (m *Message) narrowsBan(r Range) bool {
+	next, clause := &m.Units[r.To], m.clauseBefore(r.To)
+	clause.From = max(clause.From, r.From)
+	return !next.Parted && slices.Contains([]string{"near", "around", "next", "close", "beside"}, next.text) && m.against(clause)
 }
 
 // isCommandLine reports whether the next word is a flag, or the subcommand of a program: "git add -A".
