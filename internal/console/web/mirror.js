@@ -1,6 +1,6 @@
 import { get, Problem, url } from './api.js';
 
-const FIRST_SCREEN = 150;
+const FIRST_SCREEN = 60;
 /** Beyond so many touched items, reading the list again is cheaper than asking for each. */
 const MOST_TOUCHED = 12;
 const GATHER_MS = 120;
