@@ -12,7 +12,8 @@ import (
 )
 
 const (
-	fetchWait  = 5 * time.Second
+	// fetchWait is also how long a request that was lost with its server keeps a worker idle.
+	fetchWait  = 2 * time.Second
 	drainWait  = 10 * time.Second
 	retryDelay = 100 * time.Millisecond
 )

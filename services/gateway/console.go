@@ -25,10 +25,6 @@ func (g *gateway) mountConsole(mux *http.ServeMux) {
 	})
 	mux.HandleFunc("POST "+consolePath+"session", g.signIn)
 	mux.HandleFunc("DELETE "+consolePath+"session", g.signOut)
-
-	links := http.NewServeMux()
-	router{g, newAPI(links)}.consoleRoutes()
-	mux.Handle("POST "+spacePath+"/console-links", g.guard(links))
 }
 
 type consoleLinkInput struct {

@@ -42,7 +42,7 @@ func (g *gateway) routes(api huma.API) {
 
 	for _, more := range []func(){
 		r.gateRoutes, r.observationRoutes, r.receiptRoutes, r.learnRoutes, r.importRoutes, r.layerRoutes, r.keyRoutes,
-		r.statusRoutes, r.upkeepRoutes, r.archiveRoutes, r.encounterRoutes, r.episodeRoutes, r.fittingRoutes, r.wishRoutes, r.chooseRoutes,
+		r.statusRoutes, r.upkeepRoutes, r.archiveRoutes, r.encounterRoutes, r.episodeRoutes, r.fittingRoutes, r.wishRoutes, r.chooseRoutes, r.consoleRoutes,
 	} {
 		more()
 	}

@@ -289,3 +289,7 @@ func BenchmarkRead(b *testing.B) {
 		})
 	}
 }
+
+func TestAPlaceStaysWithTheBanThatItNarrows(t *testing.T) {
+	spanWith(t, read("Never rent a flat near Camden because of the noise."), "Never rent a flat near Camden")
+}

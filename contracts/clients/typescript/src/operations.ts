@@ -615,6 +615,14 @@ export class SpaceOperations {
     });
   }
 
+  /** POST /v1/spaces/{space}/console-links, with the role read. */
+  consoleLink(
+  ): Promise<types.ConsoleLink> {
+    return this.caller.json({
+      id: "console-link", method: "POST", path: "/v1/spaces/{space}/console-links", repeatable: true,
+    });
+  }
+
   /** POST /v1/spaces/{space}/corrections, with the role person. */
   correct(
     action: "confirm" | "retag" | "keep" | "end" | "met" | "restore" | "replace" | "except" | "close_matter" | "dismiss",

@@ -326,6 +326,15 @@ export interface Clash {
   kept: Applied;
 }
 
+export interface ConsoleLink {
+  /** When the link stops working, if it is not used. */
+  expires_at: string;
+  /** The role that the browser will act in. */
+  role: "read" | "agent" | "person" | "admin";
+  /** Whoever opens it acts as the key that asked for it. */
+  url: string;
+}
+
 export interface Correction {
   action: "confirm" | "retag" | "keep" | "end" | "met" | "restore" | "replace" | "except" | "close_matter" | "dismiss";
   /** The second item, for replace and except. */

@@ -739,6 +739,17 @@ class SpaceOperations:
         _answer: types.Fitting = finish(self._caller.json(_call))
         return _answer
 
+    def console_link(
+        self,
+    ) -> types.ConsoleLink:
+        r"""POST /v1/spaces/{space}/console-links, with the role read.
+        """
+        _call = Call(
+            "console-link", "POST", "/v1/spaces/{space}/console-links", repeatable=True,
+        )
+        _answer: types.ConsoleLink = finish(self._caller.json(_call))
+        return _answer
+
     def correct(
         self,
         action: typing.Literal["confirm", "retag", "keep", "end", "met", "restore", "replace", "except", "close_matter", "dismiss"],
@@ -3105,6 +3116,17 @@ class AsyncSpaceOperations:
             body={"direction": direction, "lasting": lasting, "no_item": no_item, "round": round, "speaker": speaker, "text": text},
         )
         _answer: types.Fitting = await self._caller.json(_call)
+        return _answer
+
+    async def console_link(
+        self,
+    ) -> types.ConsoleLink:
+        r"""POST /v1/spaces/{space}/console-links, with the role read.
+        """
+        _call = Call(
+            "console-link", "POST", "/v1/spaces/{space}/console-links", repeatable=True,
+        )
+        _answer: types.ConsoleLink = await self._caller.json(_call)
         return _answer
 
     async def correct(

@@ -328,6 +328,15 @@ Clash = typing.TypedDict("Clash", {
     "kept": "Applied",
 })
 
+ConsoleLink = typing.TypedDict("ConsoleLink", {
+    # When the link stops working, if it is not used.
+    "expires_at": str,
+    # The role that the browser will act in.
+    "role": typing.Literal["read", "agent", "person", "admin"],
+    # Whoever opens it acts as the key that asked for it.
+    "url": str,
+})
+
 Correction = typing.TypedDict("Correction", {
     "action": typing.Literal["confirm", "retag", "keep", "end", "met", "restore", "replace", "except", "close_matter", "dismiss"],
     # The second item, for replace and except.
