@@ -25,7 +25,7 @@ linters:
     depguard:
       rules:
         contracts:
-          files: ["**/contracts/**"]
+          files: ["**/contracts/**", "!**/scripts/**"]
           deny:
             - pkg: github.com/heed-project/heed/pkg
             - pkg: github.com/heed-project/heed/internal

@@ -64,7 +64,7 @@ func checkpointOf(candidates []*candidate, hasTask bool) []line {
 	for _, c := range candidates {
 		restore := c.record.Memory.Restore
 		usable := c.leftOut == "" || (c.leftOut == unrelated && !hasTask)
-		if !usable || !(said(restore.Position, restore.Next) || said(restore.Unfinished...)) {
+		if !usable || !said(restore.Position, restore.Next) && !said(restore.Unfinished...) {
 			continue
 		}
 		if latest == nil || outranks(c, latest) {

@@ -23,12 +23,12 @@ func (r *rig) verify(ctx context.Context) error {
 	if r.refusal != nil {
 		r.report.addViolations("", []history.Violation{{Kind: "refused", Detail: r.refusal.Error()}})
 	}
-	r.report.say("checking %d spaces, those of the probes included", len(r.load.spaces))
+	r.report.say("checking %d spaces, those of the probes included", len(r.spaces))
 	var checking errgroup.Group
 	checking.SetLimit(8)
-	for i, name := range slices.Sorted(maps.Keys(r.load.spaces)) {
+	for i, name := range slices.Sorted(maps.Keys(r.spaces)) {
 		checking.Go(func() error {
-			seen, server := *r.load.spaces[name], r.gateways[i%len(r.gateways)].Space(name)
+			seen, server := *r.spaces[name], r.gateways[i%len(r.gateways)].Space(name)
 			replay := contracts.ReplayReport{Same: true} // a probe that was never stored leaves nothing to replay
 			err := until(ctx, "the log and a replay of "+name, func(ctx context.Context) (err error) {
 				if seen.Log, seen.Items, err = fetch(ctx, server); err == nil && len(seen.Log) > 0 {
