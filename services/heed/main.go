@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,6 +17,7 @@ import (
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/services/heed/internal/screen"
+	_ "github.com/heed-project/heed/services/heed/internal/shortlived" // so that a hook starts sooner
 )
 
 // exitCode ends a command that has said all it has to say.
@@ -65,7 +65,6 @@ func (a *app) runHook(ctx context.Context, root *cobra.Command) {
 func (a *app) run(ctx context.Context) exitCode {
 	root := a.root()
 	if runsHook(root, os.Args[1:]) {
-		debug.SetGCPercent(800) // the process is over in milliseconds
 		a.runHook(ctx, root)
 		return exitDone
 	}

@@ -1,0 +1,14 @@
+// Package shortlived, once imported, spares `heed hook` its garbage collections. The process is over in
+// milliseconds, and the first collections would come while other packages initialise, before main.
+package shortlived
+
+import (
+	"os"
+	"runtime/debug"
+)
+
+func init() {
+	if len(os.Args) > 1 && os.Args[1] == "hook" {
+		debug.SetGCPercent(800)
+	}
+}
