@@ -20,7 +20,8 @@ const frameBytes = 80
 
 var sections = []string{"Required:", "Wished for:", "Allowed:", "Facts:"}
 
-func sectionOf(it *contracts.Applied) int {
+// Section ranks an item as a prompt does: required, wished for, allowed, and then facts.
+func Section(it *contracts.Item) int {
 	switch {
 	case it.Kind == contracts.KindFact:
 		return 3
@@ -40,12 +41,12 @@ func prompt(answer *contracts.ApplyResponse, limit int) string {
 		ordered[i] = &answer.Items[i]
 	}
 	slices.SortFunc(ordered, func(a, b *contracts.Applied) int {
-		return cmp.Or(cmp.Compare(sectionOf(a), sectionOf(b)), CompareIDs(a.ID, b.ID))
+		return cmp.Or(cmp.Compare(Section(&a.Item), Section(&b.Item)), CompareIDs(a.ID, b.ID))
 	})
 	var text strings.Builder
 	for i, it := range ordered {
-		if i == 0 || sectionOf(ordered[i-1]) != sectionOf(it) {
-			text.WriteString(sections[sectionOf(it)] + "\n")
+		if i == 0 || Section(&ordered[i-1].Item) != Section(&it.Item) {
+			text.WriteString(sections[Section(&it.Item)] + "\n")
 		}
 		text.WriteString(line(it))
 	}

@@ -11,7 +11,7 @@ import (
 // What exceeds the limit in bytes is omitted, soft items first.
 func Retell(answer contracts.ApplyResponse, limit int) contracts.ApplyResponse {
 	items := slices.SortedStableFunc(slices.Values(answer.Items), func(a, b contracts.Applied) int {
-		return cmp.Compare(sectionOf(&a), sectionOf(&b))
+		return cmp.Compare(Section(&a.Item), Section(&b.Item))
 	})
 	answer.Items, answer.Omitted = nil, slices.Clone(answer.Omitted)
 	room := limit - frameBytes
@@ -28,4 +28,4 @@ func Retell(answer contracts.ApplyResponse, limit int) contracts.ApplyResponse {
 }
 
 // Told returns what a prompt says of one item, with the title that it stands under.
-func Told(it *contracts.Applied) string { return sections[sectionOf(it)] + line(it) }
+func Told(it *contracts.Applied) string { return sections[Section(&it.Item)] + line(it) }

@@ -65,7 +65,7 @@ func Exportable(it contracts.Item) bool {
 // Section writes items between the marks: by scope and speaker, the general first, and the hard first within each.
 func Section(items []contracts.Item) string {
 	items = slices.Clone(items)
-	slices.SortStableFunc(items, func(a, b contracts.Item) int { return cmp.Compare(rank(a), rank(b)) })
+	slices.SortStableFunc(items, func(a, b contracts.Item) int { return cmp.Compare(ledger.Section(&a), ledger.Section(&b)) })
 	groups := map[string]*Group{}
 	for i := range items {
 		group := groupOf(&items[i])
@@ -87,18 +87,6 @@ func Section(items []contracts.Item) string {
 		text.WriteString("\n- " + strings.Join(group.Lines, "\n- ") + "\n")
 	}
 	return text.String() + "\n" + endMark + "\n"
-}
-
-func rank(it contracts.Item) int {
-	switch {
-	case it.Kind == contracts.KindFact:
-		return 3
-	case it.Kind == contracts.KindPermission:
-		return 2
-	case it.Strength.Hard():
-		return 0
-	}
-	return 1
 }
 
 // line gives an item's words, after what they are about and before the limits that they leave unsaid.

@@ -1,4 +1,4 @@
-// Package shortlived, once imported, spares `heed hook` its garbage collections. The process is over in
+// Package shortlived spares `heed hook` its garbage collections, once imported. The process is over in
 // milliseconds, and the first collections would come while other packages initialise, before main.
 package shortlived
 
