@@ -152,7 +152,12 @@ func TestALostCutIsInjectedAgain(t *testing.T) {
 	t.Parallel()
 	c := newCluster(t)
 	h, b := c.start(allBut("tag", "resolve")...), c.connect()
+	cut := must(b.Conn.SubscribeSync(contracts.SubjectCuts + "home"))
+	if err := b.Conn.Flush(); err != nil {
+		t.Fatal(err)
+	}
 	h.say(banned("Never use emoji."))
+	must(cut.NextMsgWithContext(t.Context())) // before this, split may not yet know that it has work
 	drained(t, b, contracts.StreamLog, "split")
 	cuts := must(b.JetStream.Stream(t.Context(), contracts.StreamCuts))
 	expect(t, "the count of cuts", cuts.CachedInfo().State.Msgs, 1)
