@@ -38,10 +38,13 @@ func (f *Fitting) Confirm(choice contracts.FittingChoice, settings contracts.Fit
 		return nil, invalid("that choice has no words, or they were erased; say it in your own")
 	}
 	if !choice.NoItem && !settings.NoItems {
-		outcome.Utterance = "fit-" + f.trace.ID
+		outcome.Utterance = UtteranceID(f.start)
 	}
 	return &contracts.FittingEvent{Start: f.start, Status: contracts.FittingConfirmed, Outcome: outcome}, nil
 }
+
+// UtteranceID names the utterance that makes the item of the fitting which an entry starts.
+func UtteranceID(start uint64) string { return "fit-" + ID(start) }
 
 func repeats(choice contracts.FittingChoice, done *contracts.FittingOutcome) bool {
 	if choice.NoItem && done.Utterance != "" || choice.Lasting != done.Lasting {

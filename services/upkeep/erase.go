@@ -44,9 +44,9 @@ type erasure struct {
 
 func (e *erasure) run(ctx context.Context) error {
 	steps := []func(context.Context) error{
-		e.load, e.study, e.bury, e.blankEntries,
+		e.load, e.study, e.markDependents, e.bury, e.blankEntries,
 		// From here on no reader sees the words. Those that did must first have stored their readings.
-		e.awaitHead, e.load, e.amendReadings, e.amendNotes,
+		e.awaitOwnHead, e.load, e.amendReadings, e.amendNotes,
 		e.swap, e.shred,
 	}
 	for _, step := range steps {
@@ -167,13 +167,7 @@ func (s *service) blankedBy(ctx context.Context, space string, marker uint64, fo
 	return journal.Note(ctx, s.Journal, space, marker, "blanked", func() ([]uint64, error) { return found, nil })
 }
 
-func (e *erasure) awaitHead(ctx context.Context) error {
-	head, err := e.Journal.Head(ctx, e.space)
-	if err != nil {
-		return err
-	}
-	return e.await(ctx, e.space, head.Entry.Seq)
-}
+func (e *erasure) awaitOwnHead(ctx context.Context) error { return e.awaitHead(ctx, e.space) }
 
 func (e *erasure) swap(ctx context.Context) error {
 	return e.rebuild(ctx, e.space, func(rebuilt store.Rebuild) error { return e.Store.Swap(ctx, rebuilt) })
@@ -194,23 +188,4 @@ func (e *erasure) shred(ctx context.Context) error {
 		return err
 	}
 	return e.scrub(ctx)
-}
-
-func (s *service) receipt(ctx context.Context, space string, marker uint64) (receipt contracts.ErasureReceipt, err error) {
-	receipt.Space, receipt.Seq = space, marker
-	folds, err := s.Store.Folded(ctx, space, marker-1, marker)
-	if len(folds) == 0 || err != nil {
-		return receipt, err
-	}
-	if receipt.Entry = folds[0].Entry.Erasure.Entry; receipt.Entry == 0 {
-		return receipt, nil
-	}
-	if folds, err = s.Store.Folded(ctx, space, receipt.Entry-1, receipt.Entry); len(folds) == 0 || err != nil {
-		return receipt, err
-	}
-	for _, it := range folds[0].Outcome.Items {
-		receipt.Returned = append(receipt.Returned, it.ID)
-	}
-	receipt.Blanked, err = s.blankedBy(ctx, space, marker, nil)
-	return receipt, err
 }

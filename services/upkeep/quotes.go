@@ -1,13 +1,11 @@
 package upkeep
 
 import (
-	"maps"
-	"slices"
+	"reflect"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/heed-project/heed/contracts"
-	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/words"
 )
@@ -71,8 +69,13 @@ func (q quotes) blankEntry(entry *contracts.Entry, gone map[uint64]bool) (change
 		return q.blankUtterance(said)
 	}
 	for _, c := range entry.Corrections() {
-		if seq, _ := ledger.SplitID(c.Target); gone[seq] && c.Tags != nil {
+		target, _ := ledger.SplitID(c.Target)
+		switch {
+		case c.Tags == nil:
+		case gone[target]:
 			changed = empty(c.Tags) || changed
+		case gone[answered(entry)]:
+			changed = keepLabels(c.Tags) || changed
 		}
 	}
 	by := entry.By
@@ -80,6 +83,30 @@ func (q quotes) blankEntry(entry *contracts.Entry, gone map[uint64]bool) (change
 	changed = rewriteStrings(entry, q.all.blank) || changed
 	entry.By = by
 	return changed
+}
+
+// answered returns the entry that raised the signal or question which another one answers, or 0.
+func answered(entry *contracts.Entry) (seq uint64) {
+	switch {
+	case entry.Repair != nil:
+		seq, _ = ledger.SplitID(entry.Repair.Signal)
+	case entry.Answer != nil:
+		seq, _ = ledger.SplitID(entry.Answer.Question)
+	}
+	return seq
+}
+
+// keepLabels drops the tags that can hold words.
+func keepLabels(tags *contracts.TagEdit) (changed bool) {
+	labels := contracts.TagEdit{Kind: tags.Kind, Strength: tags.Strength, Life: tags.Life, Pinned: tags.Pinned}
+	changed = !reflect.DeepEqual(*tags, labels)
+	*tags = labels
+	return changed
+}
+
+// areIn reports whether a later item quotes the erased words, or the turn that it replies to does.
+func (q quotes) areIn(it *contracts.Item) bool {
+	return it.Source.Entry > q.entry.Seq && (q.long.blank(it.Quote) != it.Quote || q.all.blank(it.InReplyTo) != it.InReplyTo)
 }
 
 func (q quotes) blankUtterance(said *contracts.Utterance) (changed bool) {
@@ -92,74 +119,4 @@ func (q quotes) blankUtterance(said *contracts.Utterance) (changed bool) {
 	}
 	said.Reading, said.Uncertain = nil, nil // they may hold scraps of what was blanked
 	return true
-}
-
-// blankReading takes from a later reading what it has from the erased words. Spoken is the entry that it reads, already blanked.
-func (q quotes) blankReading(reading *contracts.Reading, spoken contracts.Entry) (changed bool) {
-	said, erased := spoken.Utterance, q.entry.Utterance
-	saw := erased != nil && said.Conversation == erased.Conversation && spoken.Seq-q.entry.Seq <= journal.TurnsSearched
-	for i := range reading.Spans {
-		span := &reading.Spans[i]
-		changed = q.blankSpan(span, said, saw, saw && reading.RepliesTo == q.entry.Seq) || changed
-	}
-	return rewriteStrings(&reading.Notes, q.all.blank) || changed
-}
-
-// blankSpan is told whether the reader saw the erased turn, and whether the span replies to it.
-func (q quotes) blankSpan(span *contracts.Span, said *contracts.Utterance, saw, replies bool) (changed bool) {
-	before, source := *span, ""
-	if saw {
-		source = q.text
-	}
-	if stored := said.Text[span.Start:span.End]; stored != span.Quote && journal.Blanks(stored, span.Quote) {
-		span.Quote, source = stored, source+"\n"+before.Quote
-	}
-	borrowed := func(text string) bool {
-		own := words.Contains(said.Text, text) || words.Contains(said.Heading, text) || strings.EqualFold(text, said.Speaker)
-		return !own && (words.Contains(source, text) || q.all.blank(text) != text)
-	}
-	tags := &span.Tags
-	if tags.InReplyTo = q.all.blank(tags.InReplyTo); replies {
-		tags.InReplyTo = ""
-	}
-	if borrowed(tags.About) {
-		tags.About = ""
-	}
-	changed = span.Quote != before.Quote || tags.InReplyTo != before.Tags.InReplyTo
-	if changed || replies {
-		changed = dropBorrowed(span, borrowed) || changed
-	}
-	hollow := span.Quote != before.Quote && !strings.ContainsFunc(span.Quote, wordy) ||
-		span.Act == contracts.ActAccept && tags.InReplyTo != before.Tags.InReplyTo && !strings.ContainsFunc(tags.InReplyTo, wordy)
-	switch {
-	case hollow && makesItem(*span):
-		*span = contracts.Span{Cut: contracts.Cut{Start: span.Start, End: span.End, Act: contracts.ActErased}, Quote: span.Quote}
-	case hollow:
-		*span = contracts.Span{Cut: contracts.Cut{Start: span.Start, End: span.End, Act: contracts.ActChat}, Quote: span.Quote}
-	case span.Quote != before.Quote:
-		span.Confidence = 0 // what is left is to check
-	}
-	return changed || span.Tags.About != before.Tags.About
-}
-
-// dropBorrowed clears the tags whose words are not the span's own.
-func dropBorrowed(span *contracts.Span, borrowed func(string) bool) (changed bool) {
-	drops := func(text string) bool {
-		dropped := borrowed(text)
-		changed = changed || dropped
-		return dropped
-	}
-	tags := &span.Tags
-	for _, text := range []*string{&tags.Subject, &tags.Condition, &tags.Degree} {
-		if drops(*text) {
-			*text = ""
-		}
-	}
-	if drops(tags.Validity.Words) {
-		tags.Validity = contracts.Validity{}
-	}
-	maps.DeleteFunc(tags.Scope, func(_, value string) bool { return drops(value) })
-	tags.Values = slices.DeleteFunc(tags.Values, func(v contracts.Value) bool { return drops(v.Text) })
-	span.Doubts = slices.DeleteFunc(span.Doubts, func(d contracts.Qualm) bool { return drops(d.Words) })
-	return changed
 }

@@ -66,6 +66,9 @@ func (e *erasure) amendNote(ctx context.Context, name journal.NoteName) error {
 	if e.gone[name.Seq] {
 		return e.Journal.ShredNote(ctx, e.space, name)
 	}
+	if name.Topic == topicDependents {
+		return nil // it holds the names of spaces, which are no quotes
+	}
 	return e.Journal.AmendNote(ctx, e.space, name, func(note *any) bool { return rewriteStrings(note, e.quotes.all.blank) })
 }
 

@@ -51,6 +51,14 @@ func (s *service) await(ctx context.Context, space string, seq uint64) error {
 	return err
 }
 
+func (s *service) awaitHead(ctx context.Context, space string) error {
+	head, err := s.Journal.Head(ctx, space)
+	if err != nil {
+		return err
+	}
+	return s.await(ctx, space, head.Entry.Seq)
+}
+
 // rebuild folds a space aside and hands it to use, and starts over if a rival swaps the rows meanwhile.
 func (s *service) rebuild(ctx context.Context, space string, use func(store.Rebuild) error) error {
 	for {
