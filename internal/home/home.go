@@ -85,24 +85,11 @@ func (d Dir) Token() (string, error) {
 			return token, err
 		}
 		// Unlike a rename, a link fails where a rival was first, so all callers get one token.
-		if err := d.write("token", []byte(rand.Text()+"\n"), os.Link); err != nil && !errors.Is(err, fs.ErrExist) {
+		err = writeAside(d.Path("token"), []byte(rand.Text()+"\n"), 0o600, true, os.Link)
+		if err != nil && !errors.Is(err, fs.ErrExist) {
 			return "", fmt.Errorf("make the token: %w", err)
 		}
 	}
-}
-
-// write lets no reader see half a file.
-func (d Dir) write(name string, data []byte, publish func(from, to string) error) error {
-	file, err := os.CreateTemp(string(d), name+".*")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.Remove(file.Name()) }()
-	_, err = file.Write(data)
-	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	return publish(file.Name(), d.Path(name))
 }
 
 // Hold takes the folder for this process. The system releases it if the process dies.
@@ -144,7 +131,7 @@ func (d Dir) Announce(url string) error {
 	if err != nil {
 		return err
 	}
-	return d.write("address", data, os.Rename)
+	return Replace(d.Path("address"), data, 0o600, true)
 }
 
 // Address returns what the holder announced, and whether it is serving yet. Trust it only while the folder is Held.

@@ -80,7 +80,7 @@ func (a *app) connectProxy(ctx context.Context, config *proxy.Config) error {
 		a.notes.Line(screen.Warn("Heed does not answer yet: "), screen.Plain(err.Error()))
 	}
 	var printing sync.Mutex
-	config.Space, config.Folder = a.space, dir.Path("sessions")
+	config.Space, config.Data = a.space, dir
 	config.Heed = func(key string) *client.Client {
 		if key == "" {
 			return heed

@@ -32,13 +32,15 @@ type exchange struct {
 	retrying bool
 	// list is the last one that the model has been given.
 	list string
+	// layers are those whose items the model has been given in this exchange.
+	layers map[string]bool
 	// holder gives the key for what the provider holds after a response.
 	holder func(response string) string
 	report Report
 }
 
 func (p *Proxy) newExchange(r *http.Request, own http.Header, d *dialect, body string) (*exchange, error) {
-	e := &exchange{Proxy: p, dialect: d, request: r, body: body, notes: map[int]note{}, speaker: own.Get(headerSpeaker)}
+	e := &exchange{Proxy: p, dialect: d, request: r, body: body, notes: map[int]note{}, layers: map[string]bool{}, speaker: own.Get(headerSpeaker)}
 	e.retrying = cmp.Or(own.Get("X-Stainless-Retry-Count"), "0") != "0"
 	e.report.Space = cmp.Or(own.Get(headerSpace), p.Space)
 	if err := contracts.ValidateSpace(e.report.Space); err != nil {
@@ -52,7 +54,7 @@ func (p *Proxy) newExchange(r *http.Request, own http.Header, d *dialect, body s
 	previous, held := fields[0].Str, cmp.Or(fields[1].Str, fields[2].Str)
 	named := cmp.Or(own.Get(headerConversation), own.Get("X-Claude-Code-Session-Id"), own.Get("Session_id"), held)
 	if previous != "" || held != "" {
-		earlier := e.memory().recall(e.report.Space, digest("held", own.Get(headerKey), cmp.Or(held, previous)))
+		earlier := e.recall(digest("held", own.Get(headerKey), cmp.Or(held, previous)))
 		e.list, named = earlier.List, cmp.Or(named, earlier.Conversation, previous)
 	}
 	// The key is part of it, so that nobody is replayed what was fetched with another's.
@@ -65,8 +67,6 @@ func (p *Proxy) newExchange(r *http.Request, own http.Header, d *dialect, body s
 	e.report.Conversation = named
 	return e, nil
 }
-
-func (e *exchange) memory() memory { return memory(e.Folder) }
 
 // last is the index of the message that the model is to answer, or -1.
 func (e *exchange) last() int {
@@ -133,7 +133,7 @@ func (e *exchange) prepare() error {
 	}
 	for i, m := range e.messages[:last] {
 		if m.voice == human || m.voice == tool {
-			e.notes[i] = e.memory().recall(e.report.Space, m.key)
+			e.notes[i] = e.recall(m.key)
 			e.list = cmp.Or(e.notes[i].List, e.list)
 		}
 	}
@@ -148,6 +148,12 @@ func (e *exchange) prepare() error {
 	answer, err := e.heed.Apply(ctx, contracts.ApplyRequest{Situation: e.situation()})
 	if err != nil {
 		return err
+	}
+	for i := range answer.Items {
+		e.quotes(answer.Items[i].ID)
+	}
+	for i := range answer.Clashes {
+		e.quotes(answer.Clashes[i].Hidden.ID)
 	}
 	var fresh note
 	if list := worded(answer.Prompt, e.list != ""); !sameList(list, e.list) {
@@ -172,7 +178,7 @@ func sameList(a, b string) bool {
 
 func (e *exchange) add(index int, n note) error {
 	e.notes[index] = n
-	return e.memory().keep(e.report.Space, e.messages[index].key, n)
+	return e.keep(e.messages[index].key, n)
 }
 
 // record says the human turns since the model last spoke, after what it said then.

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/home"
 	"github.com/heed-project/heed/pkg/client"
 )
 
@@ -37,8 +38,8 @@ type Config struct {
 	// Heed returns the client for a request's key, which may be empty.
 	Heed  func(key string) *client.Client
 	Space string
-	// Folder keeps what was added to each history.
-	Folder   string
+	// Data keeps what was added to each history.
+	Data     home.Dir
 	Deadline time.Duration
 	Retries  int
 

@@ -17,6 +17,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/home"
 	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/pkg/client"
 	"github.com/heed-project/heed/services"
@@ -39,8 +40,9 @@ type rig struct {
 
 func newRig(t testing.TB, change func(*Config)) *rig {
 	r := &rig{TB: t, reports: make(chan Report, 64)}
+	data := t.TempDir()
 	var err error
-	if r.heed, err = services.Start(t.Context(), services.Config{Data: t.TempDir(), Encoder: "off"}); err != nil {
+	if r.heed, err = services.Start(t.Context(), services.Config{Data: data, Encoder: "off"}); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = r.heed.Close() })
@@ -57,7 +59,7 @@ func newRig(t testing.TB, change func(*Config)) *rig {
 	upstream, _ := url.Parse(model.URL + "/v1")
 	own := client.New(r.heed.URL(), r.heed.Token())
 	r.config = Config{
-		Upstream: upstream, Space: "home", Folder: t.TempDir(), Deadline: time.Minute, Retries: 1,
+		Upstream: upstream, Space: "home", Data: home.Dir(data), Deadline: time.Minute, Retries: 1,
 		Heed: func(key string) *client.Client { return own.WithToken(cmp.Or(key, r.heed.Token())) },
 		Report: func(report Report) {
 			select {
@@ -161,6 +163,24 @@ func TestOnlyTheNewestHumanTurnChanges(t *testing.T) {
 	}
 	r.post("/v1/embeddings", hello)
 	r.expect("another path", r.sent(), hello)
+}
+
+func TestErasingInALayerClearsTheNotesThatQuoteIt(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, nil)
+	team := r.config.Heed("").Space("team")
+	_, err := team.Say(r.Context(), contracts.Utterance{ID: "u", Text: "Never mention Thistlewick."})
+	r.expect("saying it", err, nil)
+	_, err = r.space().SetLayers(r.Context(), contracts.Layering{Spaces: []string{"team"}})
+	r.expect("adding the layer", err, nil)
+	r.post("/v1/chat/completions", `{"messages":[{"role":"user","content":"Write a greeting."}]}`)
+	r.expect("the model has the rule", strings.Contains(r.sent(), "Thistlewick"), true)
+	r.expect("the count of notes", len(r.config.Data.ProxyNotes("home")), 1)
+
+	r.expect("clearing another space", r.config.Data.ClearSpace("other"), nil)
+	r.expect("the count of notes then", len(r.config.Data.ProxyNotes("home")), 1)
+	r.expect("clearing the layer", r.config.Data.ClearSpace("team"), nil)
+	r.expect("the count of notes at last", len(r.config.Data.ProxyNotes("home")), 0)
 }
 
 func commonPrefix(a, b string) string {

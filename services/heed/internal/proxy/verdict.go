@@ -9,7 +9,6 @@ import (
 	"net/http"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/ledger"
@@ -17,15 +16,11 @@ import (
 
 var verdicts = []string{string(contracts.VerdictPass), string(contracts.VerdictWarn), string(contracts.VerdictUnknown), unavailable, string(contracts.VerdictFail)}
 
-func streamed(response *http.Response) bool {
-	return strings.HasPrefix(response.Header.Get("Content-Type"), "text/event-stream")
-}
-
 // judge checks a reply, and returns what to tell the model if it breaks a hard item.
 func (e *exchange) judge(body []byte, isStream bool) (feedback string, err error) {
 	answer := e.read(body, isStream)
 	if answer.id != "" && e.holder != nil {
-		_ = e.memory().keep(e.report.Space, e.holder(answer.id), note{List: e.list, Conversation: e.report.Conversation}) // at worst the list is added again
+		_ = e.keep(e.holder(answer.id), note{List: e.list, Conversation: e.report.Conversation}) // at worst the list is added again
 	}
 	// A client may hang up at the last event, and the reply is to be checked all the same.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(e.request.Context()), e.Deadline)
@@ -45,6 +40,7 @@ func (e *exchange) judge(body []byte, isStream bool) (feedback string, err error
 		for _, result := range checked.Results {
 			if result.Outcome == contracts.OutcomeBroken && result.Item.Strength.Hard() && !slices.Contains(e.report.Broken, result.Item.ID) {
 				e.report.Broken = append(e.report.Broken, result.Item.ID)
+				e.quotes(result.Item.ID)
 				feedback += strings.ReplaceAll(fmt.Sprintf("- %s (%s)", result.Item.Quote, result.Reason), "\n", " ") + "\n"
 			}
 		}
@@ -92,94 +88,4 @@ func (e *exchange) buffer(response *http.Response) (*http.Response, error) {
 			return response, err
 		}
 	}
-}
-
-// bufferWithPings is buffer for a stream. If that takes long, it starts the response and sends comments meanwhile.
-func (e *exchange) bufferWithPings(first *http.Response) (*http.Response, error) {
-	type outcome struct {
-		response *http.Response
-		err      error
-	}
-	early := &http.Response{StatusCode: http.StatusOK, Header: first.Header.Clone(), ContentLength: -1}
-	done := make(chan outcome, 1)
-	go func() {
-		response, err := e.buffer(first) //nolint:bodyclose // whoever receives it closes it
-		done <- outcome{response, err}
-	}()
-	ticker := time.NewTicker(e.pingEvery)
-	select {
-	case o := <-done:
-		ticker.Stop()
-		return o.response, o.err
-	case <-ticker.C:
-	}
-	reader, writer := io.Pipe()
-	early.Body = reader
-	early.Header.Del("Content-Length")
-	go func() {
-		defer ticker.Stop()
-		for {
-			_, _ = io.WriteString(writer, ": held for checking\n\n")
-			select {
-			case <-ticker.C:
-			case o := <-done:
-				writer.CloseWithError(finishStream(writer, o.response, o.err))
-				return
-			}
-		}
-	}()
-	return early, nil
-}
-
-// finishStream ends a stream whose status is already sent, so a failure can only be an event.
-func finishStream(w io.Writer, response *http.Response, err error) error {
-	if err == nil {
-		defer func() { _ = response.Body.Close() }()
-		if response.StatusCode == http.StatusOK {
-			_, err = io.Copy(w, response.Body)
-			return err
-		}
-		err = fmt.Errorf("the upstream answered a retry with %s", response.Status)
-	}
-	_, err = fmt.Fprintf(w, "event: error\ndata: %s\n\n", errorBody(contracts.Problemf(contracts.CodeUnavailable, "%v", err)))
-	return err
-}
-
-// streamThrough passes a stream on untouched, and checks it when it has ended.
-func (e *exchange) streamThrough(response *http.Response) *http.Response {
-	response.Header.Del("Content-Length")
-	response.ContentLength, response.Trailer = -1, http.Header{headerVerdict: nil, headerBroken: nil}
-	response.Body = &tap{ReadCloser: response.Body, ended: func(body []byte) {
-		_, _ = e.judge(body, true) // it is too late to refuse
-		if len(body) >= maxBody {
-			e.report.Verdict = unavailable
-		}
-		e.stamp(response.Trailer)
-		e.Report(e.report)
-	}}
-	return response
-}
-
-// tap keeps a copy of what is read, and hands it over on closing.
-type tap struct {
-	io.ReadCloser
-	copied []byte
-	ended  func([]byte)
-}
-
-func (t *tap) Read(p []byte) (int, error) {
-	n, err := t.ReadCloser.Read(p)
-	if len(t.copied) < maxBody {
-		t.copied = append(t.copied, p[:n]...)
-	}
-	return n, err
-}
-
-func (t *tap) Close() error {
-	err := t.ReadCloser.Close()
-	if ended := t.ended; ended != nil {
-		t.ended = nil
-		ended(t.copied)
-	}
-	return err
 }

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"time"
+
+	"github.com/heed-project/heed/internal/home"
 )
 
 // keptFiles bounds the receipts, exceptions and logs together.
@@ -50,22 +52,13 @@ func (s shelf) load(name string, record any) bool {
 	return true
 }
 
-// save replaces a record whole, so that a reader never sees part of one.
 func (s shelf) save(name string, record any) error {
 	data, err := json.Marshal(record)
 	if err = cmp.Or(err, os.MkdirAll(string(s), 0o755)); err != nil {
 		return err
 	}
-	draft, err := os.CreateTemp(string(s), "draft")
-	if err != nil {
-		return err
-	}
-	_, err = draft.Write(append(data, '\n'))
-	if err = cmp.Or(err, draft.Close()); err != nil {
-		return err
-	}
-	s.prune()
-	return os.Rename(draft.Name(), s.path(name))
+	defer s.prune()
+	return home.Replace(s.path(name), append(data, '\n'), 0o600, false)
 }
 
 func (s shelf) createLog(key string) (*os.File, error) {
