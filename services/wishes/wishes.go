@@ -100,6 +100,9 @@ func (s service) enter(ctx context.Context, space string, event contracts.WishEv
 	entry, duplicate, err := s.books.Enter(ctx, space, func(*wish.Book) (*contracts.Entry, error) {
 		return &contracts.Entry{Kind: contracts.EntryWish, Wish: &event}, refusal
 	})
+	if duplicate && entry.Wish == nil {
+		return contracts.Receipt{}, contracts.Problemf(contracts.CodeConflict, "that idempotency key belongs to entry %d, which is of kind %s", entry.Seq, entry.Kind)
+	}
 	receipt := contracts.Receipt{ID: event.Target, Seq: entry.Seq, Duplicate: duplicate}
 	if event.Wish != nil {
 		receipt.ID = ledger.ID(ledger.PrefixWish, entry.Seq, 1)
