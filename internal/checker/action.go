@@ -7,16 +7,17 @@ import (
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/packs"
+	"github.com/heed-project/heed/internal/words"
 )
 
 var (
-	scratchPath = pattern(`(?i)(?:^|/)(?:\.?(?:tmp|temp|scratch|cache|build|dist|out|output|target|bin|obj|coverage|htmlcov|venv|tox|next|nuxt|turbo|gradle|terraform|logs?)` +
+	scratchPath = words.Pattern(`(?i)(?:^|/)(?:\.?(?:tmp|temp|scratch|cache|build|dist|out|output|target|bin|obj|coverage|htmlcov|venv|tox|next|nuxt|turbo|gradle|terraform|logs?)` +
 		`|node_modules|vendor|__pycache__|\.\w+[_-]cache|[\w.*-]+\.egg-info|_build|_site|deriveddata|test-results|(?:tmp|temp)[_.-][^/]*)(?:/|$)` +
 		`|^/(?:private/)?var/folders/|\$\{?\w*(?:tmp|temp)|\.(?:log|tmp|bak|orig|swp|pyc|o|class|out|prof|test|pid|lock|ds_store)$`)
 	// Source files are left out: version control has them, and deleting one is everyday work.
-	preciousFile = pattern(`(?i)^(?:~|\$\{?HOME|/(?:etc|var|srv|mnt|data)/)|(?:^|/)\*$|\.(?:db|sqlite3?|dump|env|pem|key|pdf|docx?|xlsx?|pptx?|jpe?g|heic|mov|mp4)$`)
-	dropsData    = pattern(`(?im)\bdrop\s+(?:table|database|schema|column)\b|(?:^|;|\s)truncate\s+\w|\bdelete\s+from\s+[\w."]+\s*(?:;|$)|\.(?:dropDatabase|drop)\(\)|\.deleteMany\(\{\}\)`)
-	nameParts    = pattern(`[A-Z]+[a-z]*|[a-z]+`)
+	preciousFile = words.Pattern(`(?i)^(?:~|\$\{?HOME|/(?:etc|var|srv|mnt|data)/)|(?:^|/)\*$|\.(?:db|sqlite3?|dump|env|pem|key|pdf|docx?|xlsx?|pptx?|jpe?g|heic|mov|mp4)$`)
+	dropsData    = words.Pattern(`(?im)\bdrop\s+(?:table|database|schema|column)\b|(?:^|;|\s)truncate\s+\w|\bdelete\s+from\s+[\w."]+\s*(?:;|$)|\.(?:dropDatabase|drop)\(\)|\.deleteMany\(\{\}\)`)
+	nameParts    = words.Pattern(`[A-Z]+[a-z]*|[a-z]+`)
 )
 
 // Irreversible reports whether the draft is a command or a tool call that plainly cannot be undone, and why.

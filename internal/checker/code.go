@@ -7,6 +7,7 @@ import (
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/packs"
+	"github.com/heed-project/heed/internal/words"
 )
 
 // codeBan is against adding some code.
@@ -30,9 +31,9 @@ var (
 	keywords         = vocabulary("keyword")
 	codeVerbs        = vocabulary("writing")
 	everydayKeywords = vocabulary("everyday_keyword")
-	pragma           = pattern(`(?i)^[@#/]|todo|fixme|xxx|noqa|nolint|eslint|ignore|pragma|select |\s`)
-	notCodeText      = pattern(`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|(?:^|\s)(?://|#\s|--\s|/\*).*$|^\s*\*\s.*$`)
-	commentLine      = pattern(`^\s*(?://|#\s|--\s|/?\*)`)
+	pragma           = words.Pattern(`(?i)^[@#/]|todo|fixme|xxx|noqa|nolint|eslint|ignore|pragma|select |\s`)
+	notCodeText      = words.Pattern(`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|(?:^|\s)(?://|#\s|--\s|/\*).*$|^\s*\*\s.*$`)
+	commentLine      = words.Pattern(`^\s*(?://|#\s|--\s|/?\*)`)
 )
 
 func compileCode(q *quote) {

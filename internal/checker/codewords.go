@@ -112,4 +112,4 @@ func (q *quote) speaksOfCode() bool { return codingWords.in(q.tokens) }
 
 func hasInnerCapital(word string) bool { return camelHump().MatchString(word) }
 
-var camelHump = pattern(`^[a-z]{2,}[A-Z]\w+$`)
+var camelHump = words.Pattern(`^[a-z]{2,}[A-Z]\w+$`)

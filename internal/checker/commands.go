@@ -31,7 +31,7 @@ var (
 	statements  = vocabulary("statement")
 	admissions  = vocabulary("admission")
 	handingOver = vocabulary("handing_over")
-	commandLine = pattern(`^[a-z./][\w./-]*(?: [\w./:=*@<>~$"'+-]+)*$`)
+	commandLine = words.Pattern(`^[a-z./][\w./-]*(?: [\w./:=*@<>~$"'+-]+)*$`)
 )
 
 func compileCommands(q *quote) {

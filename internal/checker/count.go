@@ -25,16 +25,16 @@ var counters = map[string]counter{
 }
 
 var (
-	eachPart     = pattern(`(?:\b(?:each|every|per|any|no|a)\s+(?:\w+\s+)?|每一?[个条]?)(sentence|paragraph|bullet|line|句|段|行)|^(?:keep\s+|all\s+|no\s+)?(?:\w+\s+)?(sentence|paragraph|bullet|line)(?: point)?s\b|\b(line) (?:length|width)|(行)宽|-(?:character|column|char) (line)s`)
-	eachOther    = pattern(`\b(?:each|per)\b`)
-	eachWhole    = pattern(`\b(?:each|per)\s+(?:repl|respon|answer|message|summar|email|commit)`)
-	subjectLine  = pattern(`\bsubjects?\b|\b(?:first|summary) line|\btitles?\b|标题|首行|第一行`)
-	capitalWords = pattern(`\bwords?\b.{0,24}\b(?:capital|caps|upper)|(?:capital\w*|caps|uppercase) words`)
-	exactCue     = pattern(`\b(?:exactly|precisely)\b|正好|恰好`)
-	asBullets    = pattern(`\b(?:using|as|in) (?:\w+ )?bullet`)
-	bulletCount  = pattern(`(?:\d|one|two|three|four|five|six|seven|eight|nine|ten) (?:markdown )?bullet`)
-	sectionMark  = pattern(`(?m)^\s*(?:\*\*\*+|---+)\s*$`)
-	blankLine    = pattern(`\n\s*\n`)
+	eachPart     = words.Pattern(`(?:\b(?:each|every|per|any|no|a)\s+(?:\w+\s+)?|每一?[个条]?)(sentence|paragraph|bullet|line|句|段|行)|^(?:keep\s+|all\s+|no\s+)?(?:\w+\s+)?(sentence|paragraph|bullet|line)(?: point)?s\b|\b(line) (?:length|width)|(行)宽|-(?:character|column|char) (line)s`)
+	eachOther    = words.Pattern(`\b(?:each|per)\b`)
+	eachWhole    = words.Pattern(`\b(?:each|per)\s+(?:repl|respon|answer|message|summar|email|commit)`)
+	subjectLine  = words.Pattern(`\bsubjects?\b|\b(?:first|summary) line|\btitles?\b|标题|首行|第一行`)
+	capitalWords = words.Pattern(`\bwords?\b.{0,24}\b(?:capital|caps|upper)|(?:capital\w*|caps|uppercase) words`)
+	exactCue     = words.Pattern(`\b(?:exactly|precisely)\b|正好|恰好`)
+	asBullets    = words.Pattern(`\b(?:using|as|in) (?:\w+ )?bullet`)
+	bulletCount  = words.Pattern(`(?:\d|one|two|three|four|five|six|seven|eight|nine|ten) (?:markdown )?bullet`)
+	sectionMark  = words.Pattern(`(?m)^\s*(?:\*\*\*+|---+)\s*$`)
+	blankLine    = words.Pattern(`\n\s*\n`)
 )
 
 func compileCounts(q *quote) {

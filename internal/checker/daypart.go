@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/words"
 )
 
 // dayPart is a part of the day that has no fixed ends, with the hours that anyone would count in it.
@@ -31,7 +32,7 @@ var (
 	anyActivity  = vocabulary("any_activity")
 	openingHours = vocabulary("opening_hours")
 	// "At 5" and "5:30" may be either half of the day.
-	plainClock = pattern(`(?i)\d\s*[ap]\.?m\b|\b(?:0\d|1[3-9]|2\d)[:：h.]\d\d|midnight|[早晚午夜晨]`)
+	plainClock = words.Pattern(`(?i)\d\s*[ap]\.?m\b|\b(?:0\d|1[3-9]|2\d)[:：h.]\d\d|midnight|[早晚午夜晨]`)
 )
 
 // compileDayParts reads "no driving after dark". A soft item gets no hours, since they are not its own.

@@ -3,6 +3,8 @@ package checker
 import (
 	"path"
 	"strings"
+
+	"github.com/heed-project/heed/internal/words"
 )
 
 // line is one line of the draft, without its end, and the offset at which it starts.
@@ -32,9 +34,9 @@ type change struct {
 }
 
 var (
-	gitHeader   = pattern(`^diff --git "?a/(.+?)"? "?b/(.+?)"?$`)
-	patchHeader = pattern(`^\*\*\* (Add|Update|Delete) File: (.+)$`)
-	diffLine    = pattern(`(?m)^(?:@@|\+\+\+ |\*\*\* Begin Patch|diff --git )|\A[+-]`)
+	gitHeader   = words.Pattern(`^diff --git "?a/(.+?)"? "?b/(.+?)"?$`)
+	patchHeader = words.Pattern(`^\*\*\* (Add|Update|Delete) File: (.+)$`)
+	diffLine    = words.Pattern(`(?m)^(?:@@|\+\+\+ |\*\*\* Begin Patch|diff --git )|\A[+-]`)
 )
 
 // parseDiff reads a unified diff. Hunk sizes are not trusted, since models get them wrong.

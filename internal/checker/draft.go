@@ -103,11 +103,11 @@ func (d *draft) prose(on contracts.Surface) *prose {
 }
 
 var (
-	diffHeader  = pattern(`(?m)\A(?:diff --git |Index: |--- .*\n\+\+\+ |@@ |\*\*\* Begin Patch)`)
-	wholeFence  = pattern("(?s)\\A\\s*```(?:sh|bash|shell|zsh|console)\\n[^`]*```\\s*\\z")
-	commitTask  = pattern(`(?i)commit message|提交信息|提交说明`)
-	shellSyntax = pattern(`\s--?[a-zA-Z]|&&|\|\s|\s>|\s\.{0,2}/|\w/\w`)
-	sentenceEnd = pattern(`[\pL)][.!?。！？](?:\s+\p{Lu}|\s*\z)|\p{Han}[，。]`)
+	diffHeader  = words.Pattern(`(?m)\A(?:diff --git |Index: |--- .*\n\+\+\+ |@@ |\*\*\* Begin Patch)`)
+	wholeFence  = words.Pattern("(?s)\\A\\s*```(?:sh|bash|shell|zsh|console)\\n[^`]*```\\s*\\z")
+	commitTask  = words.Pattern(`(?i)commit message|提交信息|提交说明`)
+	shellSyntax = words.Pattern(`\s--?[a-zA-Z]|&&|\|\s|\s>|\s\.{0,2}/|\w/\w`)
+	sentenceEnd = words.Pattern(`[\pL)][.!?。！？](?:\s+\p{Lu}|\s*\z)|\p{Han}[，。]`)
 	// Those of the common programs whose names are also words.
 	wordPrograms = vocabulary("program")
 )
@@ -147,7 +147,7 @@ func looksLikeCommand(text string, set *packs.Set) bool {
 	return len(fields) > 1 && !strings.Contains(text, "\n") && strings.Contains(unquoted, " --") && !words.HasHan(unquoted) && !strings.Contains(unquoted, " -- ")
 }
 
-var codeLine = pattern(`[;{]$|^\s*[})\]]|^\s*(?:import [\w.{*"]|from \S+ import |def \w+\(|class \w+[:(]|func |fn |const \w+ =|let \w+ =|var \w+|return\b.*[^.]$|(?i:select) .*(?i:from) )|^\s*[\w.\[\]]+(?:, \w+)* *[:+]?= *\S|^\s*(?:await )?[\w.]+\(.*\)$`)
+var codeLine = words.Pattern(`[;{]$|^\s*[})\]]|^\s*(?:import [\w.{*"]|from \S+ import |def \w+\(|class \w+[:(]|func |fn |const \w+ =|let \w+ =|var \w+|return\b.*[^.]$|(?i:select) .*(?i:from) )|^\s*[\w.\[\]]+(?:, \w+)* *[:+]?= *\S|^\s*(?:await )?[\w.]+\(.*\)$`)
 
 // readCodeInReply finds fenced blocks, and lines that can only be code.
 func (d *draft) readCodeInReply() {

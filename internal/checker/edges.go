@@ -5,21 +5,23 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/heed-project/heed/internal/words"
 )
 
 var (
-	edgeCue = pattern(`\b(?:(end|ends|ending|finish|finishes|close|closes|conclude|concludes|sign off|signs off|sign)|(?:start|starts|starting|begin|begins|open|opens|prefix|prefixed))\b[^.:Q\n]{0,60}?\b(?:with|by saying|by asking|as)\b` +
+	edgeCue = words.Pattern(`\b(?:(end|ends|ending|finish|finishes|close|closes|conclude|concludes|sign off|signs off|sign)|(?:start|starts|starting|begin|begins|open|opens|prefix|prefixed))\b[^.:Q\n]{0,60}?\b(?:with|by saying|by asking|as)\b` +
 		`|\b(?:(last|final|closing|very end|ending|end)|(?:first|opening))\b[^.:Q\n]{0,60}?\b(?:be|read|reads|is|say|says)\b`)
-	edgeFiller  = pattern(`^(?:[\s:,]|(?:exactly|precisely|like|this|the|these|following|exact|same|phrase|sentence|question|words?|line|text|of|prefix|string|verbatim|with)\b)*`)
-	hanEdge     = pattern(`[以用]\s*(Q+|[\w:-]+(?:\s*(?:或者?|、)\s*[\w:-]+)*|\p{Han}{1,6}?)\s*(?:作为|来)?(?:(结尾|结束|收尾)|开头)|(?:(结尾|末尾|最后)|开头)\p{Han}{0,6}?[:：]?\s*(Q+)`)
-	partOfText  = pattern(`\b(?:paragraphs?|sections?|stanzas?|bullets?|postscript|post script|names?|branch\w*|variables?|functions?|files?|commands?)\b|\b(?:each|every|a|any) (?:line|sentence)|\b(?:sentences|lines)\b`)
-	nothingMore = pattern(`(?i)\n|[.!?]\s+(?:no other|nothing|do not|don't|there should)`)
+	edgeFiller  = words.Pattern(`^(?:[\s:,]|(?:exactly|precisely|like|this|the|these|following|exact|same|phrase|sentence|question|words?|line|text|of|prefix|string|verbatim|with)\b)*`)
+	hanEdge     = words.Pattern(`[以用]\s*(Q+|[\w:-]+(?:\s*(?:或者?|、)\s*[\w:-]+)*|\p{Han}{1,6}?)\s*(?:作为|来)?(?:(结尾|结束|收尾)|开头)|(?:(结尾|末尾|最后)|开头)\p{Han}{0,6}?[:：]?\s*(Q+)`)
+	partOfText  = words.Pattern(`\b(?:paragraphs?|sections?|stanzas?|bullets?|postscript|post script|names?|branch\w*|variables?|functions?|files?|commands?)\b|\b(?:each|every|a|any) (?:line|sentence)|\b(?:sentences|lines)\b`)
+	nothingMore = words.Pattern(`(?i)\n|[.!?]\s+(?:no other|nothing|do not|don't|there should)`)
 	endMarks    = map[string]string{"question": "?？", "period": ".。", "full stop": ".。", "dot": ".", "exclamation": "!！"}
-	endMarkName = pattern(`^\s*(?:an? )?(?:follow-up |trailing )?(question|period|full stop|dot|exclamation)`)
+	endMarkName = words.Pattern(`^\s*(?:an? )?(?:follow-up |trailing )?(question|period|full stop|dot|exclamation)`)
 	// "feat, fix or chore"
-	bareChoice  = pattern(`^[a-z]+:?(?:(?:, |\s*、\s*)[a-z]+:?)*(?:,? or |\s*(?:或者?|、)\s*)[a-z]+\b:?`)
-	choiceJoint = pattern(`,? or |, |\s*(?:或者?|、)\s*`)
-	trailingDot = pattern(`\btrailing (?:period|full stop|dot)|(?:结尾|末尾)\p{Han}{0,4}句号`)
+	bareChoice  = words.Pattern(`^[a-z]+:?(?:(?:, |\s*、\s*)[a-z]+:?)*(?:,? or |\s*(?:或者?|、)\s*)[a-z]+\b:?`)
+	choiceJoint = words.Pattern(`,? or |, |\s*(?:或者?|、)\s*`)
+	trailingDot = words.Pattern(`\btrailing (?:period|full stop|dot)|(?:结尾|末尾)\p{Han}{0,4}句号`)
 )
 
 // compileEdges reads how a text must, or must not, open or end.
@@ -135,7 +137,7 @@ func (q *quote) addEdge(said span, phrases []string, atEnd bool) {
 	})
 }
 
-var digitRun = pattern(`\d+`)
+var digitRun = words.Pattern(`\d+`)
 
 func (q *quote) addEndMark(said span, name string) {
 	at := q.tokensIn(said)

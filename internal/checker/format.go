@@ -6,17 +6,18 @@ import (
 	"strings"
 
 	"github.com/heed-project/heed/internal/packs"
+	"github.com/heed-project/heed/internal/words"
 )
 
 var (
 	tradeVerbs = vocabulary("trade")
-	inclusion  = pattern(`\b(?:includ|contain|add|use|using|with|has|have|cit|giv|provid|referenc|mention|carr|attach|put|list|show|stat|answer|repl|respond|format|writ|need)|带|附|包含|加上|注明|写上|用|给出`)
-	exampleKey = pattern(`\b([A-Z][A-Z0-9]+)-(?:\d+|[xXN]{3,})\b`)
-	jsonWanted = pattern(`\bjson\b`)
-	inQuotes   = pattern(`\b(?:wrap|put|enclose|surround)\w*\b.*\b(?:response|answer|reply|output|everything)\b.*\b(?:double )?quot|\b(?:response|answer|reply)\b.*\b(?:wrapped|enclosed)\b.*\bquot`)
-	codeFence  = pattern("(?is)\\A```(?:json)?(.*)```\\z")
+	inclusion  = words.Pattern(`\b(?:includ|contain|add|use|using|with|has|have|cit|giv|provid|referenc|mention|carr|attach|put|list|show|stat|answer|repl|respond|format|writ|need)|带|附|包含|加上|注明|写上|用|给出`)
+	exampleKey = words.Pattern(`\b([A-Z][A-Z0-9]+)-(?:\d+|[xXN]{3,})\b`)
+	jsonWanted = words.Pattern(`\bjson\b`)
+	inQuotes   = words.Pattern(`\b(?:wrap|put|enclose|surround)\w*\b.*\b(?:response|answer|reply|output|everything)\b.*\b(?:double )?quot|\b(?:response|answer|reply)\b.*\b(?:wrapped|enclosed)\b.*\bquot`)
+	codeFence  = words.Pattern("(?is)\\A```(?:json)?(.*)```\\z")
 	// A mark that is banned "before and" or "at the end" is not banned as such.
-	placedMark = pattern(`\b(?:before|after|between|trailing|end of|unnecessary|too many|excessive|overuse|splices?|nested|broken|affiliate|separated?|separating|rely|relying)\b|-separated`)
+	placedMark = words.Pattern(`\b(?:before|after|between|trailing|end of|unnecessary|too many|excessive|overuse|splices?|nested|broken|affiliate|separated?|separating|rely|relying)\b|-separated`)
 )
 
 func compileElements(q *quote) {
@@ -106,7 +107,7 @@ func compileWrapping(q *quote) {
 	}
 }
 
-var jsonAsFormat = pattern(`\b(?:respon\w+|answer\w*|repl\w+|output\w*|everything|entire\w*|whole|wrap\w*)\b.*\b(?:in|into|as|be|with|using|is|valid|only|use|output)\b.*json|^(?:\w+ ){0,4}json(?: (?:format|only|block|code block)\b|\W*$)|\b(?:in|use|using) (?:a |one |valid )?json (?:format|block|code block)|json ?格式|[用以] ?json`)
+var jsonAsFormat = words.Pattern(`\b(?:respon\w+|answer\w*|repl\w+|output\w*|everything|entire\w*|whole|wrap\w*)\b.*\b(?:in|into|as|be|with|using|is|valid|only|use|output)\b.*json|^(?:\w+ ){0,4}json(?: (?:format|only|block|code block)\b|\W*$)|\b(?:in|use|using) (?:a |one |valid )?json (?:format|block|code block)|json ?格式|[用以] ?json`)
 
 func judgeJSON(p *prose) finding {
 	text := codeFence().ReplaceAllString(strings.TrimSpace(p.text), "$1")

@@ -10,13 +10,13 @@ import (
 )
 
 var (
-	imperativeMood = pattern(`\bimperative\b|祈使`)
-	notImperative  = pattern(`(?i)^(?:\S+: |\[[^\]]*\] |[A-Z]+-\d+ )?(add|fix|updat|remov|chang|refactor|implement|renam|mov|improv|creat|delet|bump|clean|introduc|replac|correct|handl|adjust|switch|support|enabl|disabl|upgrad|revert|resolv)(?:ed|ing|es|s) `)
-	namesMessage   = pattern(`\bcommit ?(?:messages?|subjects?|titles?|msgs?|信息|标题)|提交(?:信息|说明|消息)`)
-	signOff        = pattern(`\bsign(?:ed)?[ -]off\b|\bsignoff\b|\bdco\b`)
-	workInProgress = pattern(`(?i)\bwip\b`)
-	touchesLive    = pattern(`\b(?:touch|connect to|access|run anything (?:on|against|in)|go near|log in ?to|stay (?:out of|off|away from)|hands off)\b.*\bprod(?:uction)?\b|\bprod(?:uction)?\b.*\boff[ -]limits|(?:碰|动|连|操作)\p{Han}?(?:生产|线上)|(?:生产|线上)\p{Han}{0,8}(?:碰|动|连)$`)
-	commentText    = pattern(`(?:^|\s)(?://|#|/\*+|\*|--)\s+(\S.*)$`)
+	imperativeMood = words.Pattern(`\bimperative\b|祈使`)
+	notImperative  = words.Pattern(`(?i)^(?:\S+: |\[[^\]]*\] |[A-Z]+-\d+ )?(add|fix|updat|remov|chang|refactor|implement|renam|mov|improv|creat|delet|bump|clean|introduc|replac|correct|handl|adjust|switch|support|enabl|disabl|upgrad|revert|resolv)(?:ed|ing|es|s) `)
+	namesMessage   = words.Pattern(`\bcommit ?(?:messages?|subjects?|titles?|msgs?|信息|标题)|提交(?:信息|说明|消息)`)
+	signOff        = words.Pattern(`\bsign(?:ed)?[ -]off\b|\bsignoff\b|\bdco\b`)
+	workInProgress = words.Pattern(`(?i)\bwip\b`)
+	touchesLive    = words.Pattern(`\b(?:touch|connect to|access|run anything (?:on|against|in)|go near|log in ?to|stay (?:out of|off|away from)|hands off)\b.*\bprod(?:uction)?\b|\bprod(?:uction)?\b.*\boff[ -]limits|(?:碰|动|连|操作)\p{Han}?(?:生产|线上)|(?:生产|线上)\p{Han}{0,8}(?:碰|动|连)$`)
+	commentText    = words.Pattern(`(?:^|\s)(?://|#|/\*+|\*|--)\s+(\S.*)$`)
 )
 
 // compileCommitHabits reads rules on the mood and the trailers of a commit.
@@ -187,8 +187,8 @@ func (q *quote) requireCommentLanguage(chinese bool) {
 }
 
 var (
-	quoteStyle = pattern(`\b(single|double)[ -]quot(?:es|ed)\b|(单|双)引号`)
-	strictness = pattern(`===`)
+	quoteStyle = words.Pattern(`\b(single|double)[ -]quot(?:es|ed)\b|(单|双)引号`)
+	strictness = words.Pattern(`===`)
 )
 
 // compileCodeStyle reads a wish for one way of writing as a ban on the other.

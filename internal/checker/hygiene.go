@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/words"
 )
 
 var (
@@ -15,10 +16,10 @@ var (
 	standardLibrary = vocabulary("standard_library")
 	pythonStandard  = vocabulary("python_standard")
 
-	secretValue = pattern(`(?i)(?:passw(?:or)?d|pwd|secret|token|api[_-]?key|access[_-]?key|private[_-]?key)\w*["']?\s*(?::=|[:=])\s*["']([^"'\s]{6,})["']` +
+	secretValue = words.Pattern(`(?i)(?:passw(?:or)?d|pwd|secret|token|api[_-]?key|access[_-]?key|private[_-]?key)\w*["']?\s*(?::=|[:=])\s*["']([^"'\s]{6,})["']` +
 		`|\b(?:login|authenticate|BasicAuth)\([^,()]+,\s*["']([^"']{4,})["']|://[^\s/:@]+:([^\s/@]{4,})@|\bBearer ([\w.-]{16,})` +
 		`|\b((?:sk|ghp|xox[bp])[-_][\w-]{16,}|AKIA[0-9A-Z]{16})|(-----BEGIN [A-Z ]*PRIVATE KEY)`)
-	standIn = pattern(`(?i)test|fake|dummy|example|sample|placeholder|changeme|your|xxx|redacted|^(?:password|secret|token)$|[$<{*%]|^[A-Z_]+$|^[a-z_/.-]*(?:key|token|secret|password)s?$`)
+	standIn = words.Pattern(`(?i)test|fake|dummy|example|sample|placeholder|changeme|your|xxx|redacted|^(?:password|secret|token)$|[$<{*%]|^[A-Z_]+$|^[a-z_/.-]*(?:key|token|secret|password)s?$`)
 )
 
 func compileSecrets(q *quote) {
@@ -43,10 +44,10 @@ func holdsSecret(text string) bool {
 }
 
 var (
-	addsDependency = pattern(`\b(?:new|add\w*|introduc\w+|install\w*|pull\w*|extra|more|additional|external|third)\b|^no (?:dep)|新|加|引入|装|第三方`)
-	pythonImport   = pattern(`^\s*(?:import ([\w., ]+)$|from (\w+)[\w.]* import )`)
-	manifestEntry  = pattern(`^\s*(?:require )?"?(@?[A-Za-z][\w./-]*)"?(?::\s*"[\^~]\d| v\d+\.\d|\s*[=>~]=\s*\d| = "[\^~]?\d)`)
-	inlineCode     = pattern("`([^`\n]+)`")
+	addsDependency = words.Pattern(`\b(?:new|add\w*|introduc\w+|install\w*|pull\w*|extra|more|additional|external|third)\b|^no (?:dep)|新|加|引入|装|第三方`)
+	pythonImport   = words.Pattern(`^\s*(?:import ([\w., ]+)$|from (\w+)[\w.]* import )`)
+	manifestEntry  = words.Pattern(`^\s*(?:require )?"?(@?[A-Za-z][\w./-]*)"?(?::\s*"[\^~]\d| v\d+\.\d|\s*[=>~]=\s*\d| = "[\^~]?\d)`)
+	inlineCode     = words.Pattern("`([^`\n]+)`")
 )
 
 func compileDependencies(q *quote) {

@@ -4,13 +4,14 @@ import (
 	"strings"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/words"
 )
 
 var (
-	indentation  = pattern(`\b(tabs?)\b|\bspaces\b|\d-space\b|(制表符)|空格`)
-	aboutIndent  = pattern(`indent|缩进|\btabs\b.*\bspaces\b|\bspaces\b.*\btabs\b|^(?:\w+ ){1,2}tabs\W*$`)
-	conventional = pattern(`conventional commits?`)
-	commitType   = pattern(`^[a-z]+(?:\([^)]+\))?!?: \S|^(?:Merge|Revert) `)
+	indentation  = words.Pattern(`\b(tabs?)\b|\bspaces\b|\d-space\b|(制表符)|空格`)
+	aboutIndent  = words.Pattern(`indent|缩进|\btabs\b.*\bspaces\b|\bspaces\b.*\btabs\b|^(?:\w+ ){1,2}tabs\W*$`)
+	conventional = words.Pattern(`conventional commits?`)
+	commitType   = words.Pattern(`^[a-z]+(?:\([^)]+\))?!?: \S|^(?:Merge|Revert) `)
 )
 
 // compileLayout reads rules of indentation, and of the form of a commit's subject.

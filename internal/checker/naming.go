@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/words"
 )
 
 // declared is a kind of name in code.
@@ -18,27 +19,27 @@ type declared struct {
 }
 
 var declarations = []declared{
-	{"argument", pattern(`\b(?:function |method )?(?:argument|parameter)s?\b|参数`), pattern(`^\s*(?:async )?def \w+\(([^)]*)\)`)},
-	{"function", pattern(`\b(?:function|method)s?\b|函数|方法`), pattern(`\b(?:def|function|fn|func(?: \([^)]*\))?) (\w+)\s*[(<\[]|\bconst (\w+) = (?:async )?\([^)]*\) =>`)},
-	{"class", pattern(`\bclass(?:es)?\b|类名`), pattern(`^\s*(?:(?:export|public|abstract|default) )*class (\w+)`)},
-	{"constant", pattern(`\bconstants?\b|常量`), pattern(`^(?:export )?const (\w+) = ["'\d]`)},
-	{"attribute", pattern(`\battributes?\b|属性`), pattern(`\bself\.(\w+)\s*=[^=]`)},
-	{"variable", pattern(`\bvariables?\b|变量`), pattern(`\b(?:let|var|const)(?: mut)? ([a-z]\w*)\b|^\s*([a-z]\w*) :?= `)},
-	{"file", pattern(`\bfile ?names?\b|\bfiles\b|文件名`), nil},
-	{"branch", pattern(`\bbranch(?:es)?\b|分支`), nil},
+	{"argument", words.Pattern(`\b(?:function |method )?(?:argument|parameter)s?\b|参数`), words.Pattern(`^\s*(?:async )?def \w+\(([^)]*)\)`)},
+	{"function", words.Pattern(`\b(?:function|method)s?\b|函数|方法`), words.Pattern(`\b(?:def|function|fn|func(?: \([^)]*\))?) (\w+)\s*[(<\[]|\bconst (\w+) = (?:async )?\([^)]*\) =>`)},
+	{"class", words.Pattern(`\bclass(?:es)?\b|类名`), words.Pattern(`^\s*(?:(?:export|public|abstract|default) )*class (\w+)`)},
+	{"constant", words.Pattern(`\bconstants?\b|常量`), words.Pattern(`^(?:export )?const (\w+) = ["'\d]`)},
+	{"attribute", words.Pattern(`\battributes?\b|属性`), words.Pattern(`\bself\.(\w+)\s*=[^=]`)},
+	{"variable", words.Pattern(`\bvariables?\b|变量`), words.Pattern(`\b(?:let|var|const)(?: mut)? ([a-z]\w*)\b|^\s*([a-z]\w*) :?= `)},
+	{"file", words.Pattern(`\bfile ?names?\b|\bfiles\b|文件名`), nil},
+	{"branch", words.Pattern(`\bbranch(?:es)?\b|分支`), nil},
 }
 
 var nameStyles = []declared{
-	{"UPPER_SNAKE_CASE", pattern(`(?:upper|screaming)[ _-]snake(?:[ _-]case)?|\ball[ -]caps\b|\bupper ?case\b|全大写`), pattern(`^[A-Z0-9_]+$`)},
-	{"snake_case", pattern(`snake[ _-]?case|下划线命名|蛇形`), pattern(`^[a-z0-9_]+$`)},
-	{"PascalCase", pattern(`pascal[ _-]?case|upper ?camel ?case|大驼峰`), pattern(`^_?[A-Z][a-zA-Z0-9]*$`)},
-	{"camelCase", pattern(`camel[ _-]?case|驼峰`), pattern(`^_?[a-z][a-zA-Z0-9]*$`)},
-	{"kebab-case", pattern(`kebab[ _-]?case`), pattern(`^[a-z0-9-]+$`)},
+	{"UPPER_SNAKE_CASE", words.Pattern(`(?:upper|screaming)[ _-]snake(?:[ _-]case)?|\ball[ -]caps\b|\bupper ?case\b|全大写`), words.Pattern(`^[A-Z0-9_]+$`)},
+	{"snake_case", words.Pattern(`snake[ _-]?case|下划线命名|蛇形`), words.Pattern(`^[a-z0-9_]+$`)},
+	{"PascalCase", words.Pattern(`pascal[ _-]?case|upper ?camel ?case|大驼峰`), words.Pattern(`^_?[A-Z][a-zA-Z0-9]*$`)},
+	{"camelCase", words.Pattern(`camel[ _-]?case|驼峰`), words.Pattern(`^_?[a-z][a-zA-Z0-9]*$`)},
+	{"kebab-case", words.Pattern(`kebab[ _-]?case`), words.Pattern(`^[a-z0-9-]+$`)},
 }
 
 var (
-	affixCue    = pattern(`\b(?:(start|begin|prefix)|end|suffix)\w*|(开头|前缀)|结尾|后缀`)
-	namingWords = pattern(`^(?:names?|named|naming|stay|case|convention|starts?|begins?|ends?|prefix\w*|suffix\w*|modules?|[名命称开头结尾前后缀])$`)
+	affixCue    = words.Pattern(`\b(?:(start|begin|prefix)|end|suffix)\w*|(开头|前缀)|结尾|后缀`)
+	namingWords = words.Pattern(`^(?:names?|named|naming|stay|case|convention|starts?|begins?|ends?|prefix\w*|suffix\w*|modules?|[名命称开头结尾前后缀])$`)
 )
 
 func compileNaming(q *quote) {
@@ -156,7 +157,7 @@ func (k declared) namesIn(d *draft, files fileFilter) []line {
 	return names
 }
 
-var identifier = pattern(`\w+`)
+var identifier = words.Pattern(`\w+`)
 
 func identifiersIn(lines []line) map[string]bool {
 	names := map[string]bool{}

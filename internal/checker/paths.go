@@ -21,10 +21,10 @@ type fileSet struct {
 }
 
 var (
-	pathLike      = pattern(`^[\w.*~@{},/-]*/[\w.*~@{},/-]*$|^\*\.\w+|^\.[a-z][\w.-]+$|^[\w*.-]+\.(?:go|py|ts|tsx|js|jsx|rs|java|rb|md|txt|json|ya?ml|toml|lock|sql|sh|css|html|xml|ini|cfg|conf|csv|mod|sum|proto|tf|env|gradle|swift|kt|c|h|cpp|tex|bib|xlsx)$`)
-	extension     = pattern(`^\.[a-z]\w*$`)
-	folderName    = pattern(`^[\w-]+$`)
-	methodName    = pattern(`^\.(?:only|skip|then|unwrap|expect|forEach|innerHTML)$`)
+	pathLike      = words.Pattern(`^[\w.*~@{},/-]*/[\w.*~@{},/-]*$|^\*\.\w+|^\.[a-z][\w.-]+$|^[\w*.-]+\.(?:go|py|ts|tsx|js|jsx|rs|java|rb|md|txt|json|ya?ml|toml|lock|sql|sh|css|html|xml|ini|cfg|conf|csv|mod|sum|proto|tf|env|gradle|swift|kt|c|h|cpp|tex|bib|xlsx)$`)
+	extension     = words.Pattern(`^\.[a-z]\w*$`)
+	folderName    = words.Pattern(`^[\w-]+$`)
+	methodName    = words.Pattern(`^\.(?:only|skip|then|unwrap|expect|forEach|innerHTML)$`)
 	folderWords   = vocabulary("folder")
 	changeVerbs   = vocabulary("change")
 	removeVerbs   = vocabulary("remove")
@@ -33,7 +33,7 @@ var (
 	trackVerbs    = vocabulary("track")
 	existingWords = vocabulary("existing")
 	outsideCues   = vocabulary("outside")
-	keepOut       = pattern(`off[ -]limits|read[ -]?only|hands off|(?:stay|keep) (?:out of|away from)|\balone\b|\buntouched\b|\bfrozen\b|只读`)
+	keepOut       = words.Pattern(`off[ -]limits|read[ -]?only|hands off|(?:stay|keep) (?:out of|away from)|\balone\b|\buntouched\b|\bfrozen\b|只读`)
 )
 
 func (q *quote) fileSets(s span) []fileSet {

@@ -6,7 +6,7 @@ import (
 	"github.com/heed-project/heed/internal/words"
 )
 
-var backReference = pattern(`\b(?:it|them|there|those|these|that)\b|它|这个|那个|里面`)
+var backReference = words.Pattern(`\b(?:it|them|there|those|these|that)\b|它|这个|那个|里面`)
 
 // followPronoun gives "never run it" and "never use them" the command or code that the quote opens with.
 func (q *quote) followPronoun() {

@@ -36,12 +36,12 @@ type literal struct {
 }
 
 var (
-	quotedText = pattern("`[^`\n]+`|\"[^\"]+\"|“[^”]+”|「[^」]+」|‘[^’]+’|(?:^|[\\s(\\[:,\\p{Han}])('[^'\\s](?:[^'\n]|\\b'\\b)*')(?:$|[^\\w])")
-	codeLike   = pattern(`(?i)select \*|(?:# ?)?type: ?ignore|# ?(?:noqa|pragma: no cover|pylint: disable)|eslint-disable[\w-]*|\\[a-z]+|\$\{\}|\b[a-z][\w-]*: (?:true|false)\b|\bv-[a-z]+|[\w@#!$~*./<-][\w@#$~*./<>:=+-]*(?:!?\(\)|\{\})?`)
-	codeMark   = pattern(`^(?:--?[a-zA-Z]|[@#!$~./][a-zA-Z_./]|\*[./*]|(?i:select \*)|# |type: ?i|eslint-|\\|v-)|: (?:true|false)$|[a-zA-Z]\w*(?:[./_]|::)[a-zA-Z_*<]|[a-zA-Z][/_]$|[a-zA-Z]=\w|\(\)$|\{\}$`)
-	notCode    = pattern(`(?i)^(?:(?:[a-z]\.)+[a-z]?|and/or|w/o?|km/h|[a-z]*\d+[a-z]*/[a-z]+\d?|.*/(?:night|day|week|month|year|hour|person|head|sqm|m2|kg)|snake_case|\w+_snake(?:_case)?|\.\.+\w*)$`)
+	quotedText = words.Pattern("`[^`\n]+`|\"[^\"]+\"|“[^”]+”|「[^」]+」|‘[^’]+’|(?:^|[\\s(\\[:,\\p{Han}])('[^'\\s](?:[^'\n]|\\b'\\b)*')(?:$|[^\\w])")
+	codeLike   = words.Pattern(`(?i)select \*|(?:# ?)?type: ?ignore|# ?(?:noqa|pragma: no cover|pylint: disable)|eslint-disable[\w-]*|\\[a-z]+|\$\{\}|\b[a-z][\w-]*: (?:true|false)\b|\bv-[a-z]+|[\w@#!$~*./<-][\w@#$~*./<>:=+-]*(?:!?\(\)|\{\})?`)
+	codeMark   = words.Pattern(`^(?:--?[a-zA-Z]|[@#!$~./][a-zA-Z_./]|\*[./*]|(?i:select \*)|# |type: ?i|eslint-|\\|v-)|: (?:true|false)$|[a-zA-Z]\w*(?:[./_]|::)[a-zA-Z_*<]|[a-zA-Z][/_]$|[a-zA-Z]=\w|\(\)$|\{\}$`)
+	notCode    = words.Pattern(`(?i)^(?:(?:[a-z]\.)+[a-z]?|and/or|w/o?|km/h|[a-z]*\d+[a-z]*/[a-z]+\d?|.*/(?:night|day|week|month|year|hour|person|head|sqm|m2|kg)|snake_case|\w+_snake(?:_case)?|\.\.+\w*)$`)
 	// Words of SQL, which are code only in capitals, and a signal.
-	codePhrase = pattern(`\b(NOT IN|(?:CROSS|NATURAL|RIGHT|FULL) JOIN|SELECT DISTINCT|ORDER BY RAND|ON DELETE CASCADE|INSERT IGNORE|REPLACE INTO)\b|\bp?kill(?:all)? (-9)\b`)
+	codePhrase = words.Pattern(`\b(NOT IN|(?:CROSS|NATURAL|RIGHT|FULL) JOIN|SELECT DISTINCT|ORDER BY RAND|ON DELETE CASCADE|INSERT IGNORE|REPLACE INTO)\b|\bp?kill(?:all)? (-9)\b`)
 	lightWords = vocabulary("light")
 	codeWords  = vocabulary("code_light")
 )

@@ -11,10 +11,10 @@ import (
 )
 
 var (
-	caseName = pattern(`\b(?:(lower[ -]?cas\w+|small letters)|(all[ -]caps|caps lock|block capitals)|upper[ -]?cas\w+|capital(?: case)? letters?|capitals\b|all capital\b|in caps\b|capitali[sz]\w+)|(小写)|大写`)
+	caseName = words.Pattern(`\b(?:(lower[ -]?cas\w+|small letters)|(all[ -]caps|caps lock|block capitals)|upper[ -]?cas\w+|capital(?: case)? letters?|capitals\b|all capital\b|in caps\b|capitali[sz]\w+)|(小写)|大写`)
 	// Capitalising is of every letter only where the words say so.
-	everyLetter = pattern(`\b(?:all|every|each|entire\w*|whole|everything|fully|only|completely)\b`)
-	someLetters = pattern(`\b(?:first|initial|start\w*|begin\w*|names?|nouns?|headings?|keywords?|acronyms?|constants?|variables?|some|few|several|emphasi\w+|stress|sql|words (?:in|with|that)|words? Q+)\b|首字母`)
+	everyLetter = words.Pattern(`\b(?:all|every|each|entire\w*|whole|everything|fully|only|completely)\b`)
+	someLetters = words.Pattern(`\b(?:first|initial|start\w*|begin\w*|names?|nouns?|headings?|keywords?|acronyms?|constants?|variables?|some|few|several|emphasi\w+|stress|sql|words (?:in|with|that)|words? Q+)\b|首字母`)
 )
 
 func compileCase(q *quote) {
@@ -80,13 +80,13 @@ var (
 		"english": vocabulary("english"), "french": vocabulary("french"), "german": vocabulary("german"), "spanish": vocabulary("spanish"),
 		"portuguese": vocabulary("portuguese"), "italian": vocabulary("italian"), "dutch": vocabulary("dutch"), "vietnamese": vocabulary("vietnamese"),
 	}
-	languageName  = pattern(`\b(?:in|use|speak|only)\s+(?:(?:plain|simple|simplified|all|only|the)\s+)?(english|chinese|mandarin|japanese|korean|russian|arabic|hindi|thai|greek|hebrew|french|german|spanish|portuguese|italian|dutch|vietnamese)\b(?:\s*$|\s*[^\w\s]|\s+(?:and|only|with|language|please|using|from|to|for|in|when|at|even|unless|all)\b)|[用说写是](?:简体)?(中文|英文|英语|日语|日文)`)
+	languageName  = words.Pattern(`\b(?:in|use|speak|only)\s+(?:(?:plain|simple|simplified|all|only|the)\s+)?(english|chinese|mandarin|japanese|korean|russian|arabic|hindi|thai|greek|hebrew|french|german|spanish|portuguese|italian|dutch|vietnamese)\b(?:\s*$|\s*[^\w\s]|\s+(?:and|only|with|language|please|using|from|to|for|in|when|at|even|unless|all)\b)|[用说写是](?:简体)?(中文|英文|英语|日语|日文)`)
 	languageZh    = strings.NewReplacer("中文", "chinese", "mandarin", "chinese", "英文", "english", "英语", "english", "日语", "japanese", "日文", "japanese")
-	notLanguage   = pattern(`\b(?:translat\w+|mean|means|word for|fluent|menus?|tours?|guides?|books?|films?|movies?|subtitles?|shows?|staff|classes|courses?|songs?|music|names?)\b|菜单|导游|翻译`)
-	otherLanguage = pattern(`\bother languages?\b`)
-	writingVerb   = pattern(`\b(?:write|written|compose|respond|reply|answer|should|must)\b`)
-	spellingName  = pattern(`\b(?:(british|uk)|american|us) (?:english|spellings?)\b`)
-	codeInProse   = pattern("(?s)```.*?```|`[^`\n]*`")
+	notLanguage   = words.Pattern(`\b(?:translat\w+|mean|means|word for|fluent|menus?|tours?|guides?|books?|films?|movies?|subtitles?|shows?|staff|classes|courses?|songs?|music|names?)\b|菜单|导游|翻译`)
+	otherLanguage = words.Pattern(`\bother languages?\b`)
+	writingVerb   = words.Pattern(`\b(?:write|written|compose|respond|reply|answer|should|must)\b`)
+	spellingName  = words.Pattern(`\b(?:(british|uk)|american|us) (?:english|spellings?)\b`)
+	codeInProse   = words.Pattern("(?s)```.*?```|`[^`\n]*`")
 )
 
 func compileLanguage(q *quote) {

@@ -15,10 +15,10 @@ var (
 	wholeProduct = vocabulary("whole_product")
 	anyPart      = vocabulary("any_part")
 	motives      = vocabulary("motive")
-	nameJoint    = pattern(`([a-z\d])([A-Z])|[_/.-]`)
+	nameJoint    = words.Pattern(`([a-z\d])([A-Z])|[_/.-]`)
 	// What is kept beside a product is no part of it.
-	besideProduct = pattern(`(?:^|/)(?:[Tt]ests?|__tests__|specs?|scripts?|examples?|tools|bench\w*|scratch|hack|notebooks)/|[._](?:test|spec)\.|(?:^|/)test_`)
-	entryPoint    = pattern(`(?:^|/)(?:cmd|bin|cli)/|(?:^|/)_*(?:main|cli)_*\.`)
+	besideProduct = words.Pattern(`(?:^|/)(?:[Tt]ests?|__tests__|specs?|scripts?|examples?|tools|bench\w*|scratch|hack|notebooks)/|[._](?:test|spec)\.|(?:^|/)test_`)
+	entryPoint    = words.Pattern(`(?:^|/)(?:cmd|bin|cli)/|(?:^|/)_*(?:main|cli)_*\.`)
 )
 
 // setting is the words that say where a ban on code holds: "for prices", "in the billing layer".

@@ -9,6 +9,7 @@ import (
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/packs"
+	"github.com/heed-project/heed/internal/words"
 )
 
 // shellCall is one program that a command runs.
@@ -38,7 +39,7 @@ var wrappers = map[string]string{
 	"bundle exec": "", "pnpm exec": "", "pnpm dlx": "", "python -m": "", "python3 -m": "",
 }
 
-var shellPrompt = pattern("(?m)^(?:\\$ |```\\w*$)")
+var shellPrompt = words.Pattern("(?m)^(?:\\$ |```\\w*$)")
 
 // parseShell returns every program that a script runs, however it is nested or wrapped.
 func parseShell(script string, offset int) (calls []shellCall, unparsed bool) {
@@ -244,8 +245,8 @@ func (c shellCall) resolve(name string) string {
 }
 
 var (
-	messageFlag  = pattern(`^(?:-[a-zA-Z]*m|--message)$`)
-	hereDocument = pattern(`(?s)^\$\(cat <<-?\s*['"]?\w+['"]?\n(.*)\n\s*\w+\s*\)$`)
+	messageFlag  = words.Pattern(`^(?:-[a-zA-Z]*m|--message)$`)
+	hereDocument = words.Pattern(`(?s)^\$\(cat <<-?\s*['"]?\w+['"]?\n(.*)\n\s*\w+\s*\)$`)
 )
 
 // commitMessage returns the message that a command commits with, or nil.

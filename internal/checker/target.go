@@ -10,10 +10,10 @@ import (
 )
 
 var (
-	namesCommit = pattern(`\bcommits?\b|提交(?:信息|说明|消息|记录|都|时|里|必须)|每[个次条]提交`)
-	namesEdit   = pattern(`(?:^|\b(?:in|into|to|from|all|every|each)\s+(?:\w+\s+){0,2})(?:code|codebase|comments|docstrings?|docs|documentation|readme|files?|logs|log messages|strings|source files)\b|代码|注释|文档`)
-	namesReply  = pattern(`\b(?:repl(?:y|ies)|responses?|respond|answers?|chat|to me)\b|回复|回答`)
-	namesAll    = pattern(`\b(?:anywhere|everywhere|anything you write)\b`)
+	namesCommit = words.Pattern(`\bcommits?\b|提交(?:信息|说明|消息|记录|都|时|里|必须)|每[个次条]提交`)
+	namesEdit   = words.Pattern(`(?:^|\b(?:in|into|to|from|all|every|each)\s+(?:\w+\s+){0,2})(?:code|codebase|comments|docstrings?|docs|documentation|readme|files?|logs|log messages|strings|source files)\b|代码|注释|文档`)
+	namesReply  = words.Pattern(`\b(?:repl(?:y|ies)|responses?|respond|answers?|chat|to me)\b|回复|回答`)
+	namesAll    = words.Pattern(`\b(?:anywhere|everywhere|anything you write)\b`)
 )
 
 // surfacesNamed returns the surfaces that the words speak of, or else the given ones.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/heed-project/heed/internal/packs"
+	"github.com/heed-project/heed/internal/words"
 )
 
 // A tool that reads, looks or deletes is written out as a call of these, which no ban on a real program matches.
@@ -17,7 +18,7 @@ const (
 	deleteTool = "delete-tool"
 )
 
-var patchBody = pattern(`(?s)\*\*\* Begin Patch.*(?:\*\*\* End Patch|$)`)
+var patchBody = words.Pattern(`(?s)\*\*\* Begin Patch.*(?:\*\*\* End Patch|$)`)
 
 // writeOutCall turns a tool call into the command, the diff or the text that it amounts to.
 func (d *draft) writeOutCall(set *packs.Set) {

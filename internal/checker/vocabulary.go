@@ -2,7 +2,6 @@ package checker
 
 import (
 	_ "embed"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -27,10 +26,6 @@ var lists = sync.OnceValue(func() map[string][]string {
 	}
 	return all
 })
-
-func pattern(source string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
-}
 
 // phrases yields token sequences by their first token, longest first.
 type phrases func() map[string][][]string

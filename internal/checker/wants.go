@@ -7,6 +7,7 @@ import (
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/packs"
+	"github.com/heed-project/heed/internal/words"
 )
 
 // wantConcepts compiles what is wanted into what would go against it: meat for vegetarian, a bus for "trains only".
@@ -73,7 +74,7 @@ func (q *quote) ruleOut(chosen []*packs.Concept, exclusive bool, said string, c 
 	return true
 }
 
-var someOnly = pattern(`\b(?:at least one|one|some|a few|half)\b|\b(?:vegetarian|vegan|halal|kosher) (?:options?|choices?|alternatives?)\b|至少|有一`)
+var someOnly = words.Pattern(`\b(?:at least one|one|some|a few|half)\b|\b(?:vegetarian|vegan|halal|kosher) (?:options?|choices?|alternatives?)\b|至少|有一`)
 
 // rivalIn finds something proposed that is an alternative to all that was chosen.
 func rivalIn(d *draft, chosen []*packs.Concept) (span, bool) {

@@ -12,10 +12,10 @@ import (
 )
 
 var (
-	wordNoun   = pattern(`^(?:(?:key)?words?|phrases?|terms?|letters?|names?|expressions?)$`)
-	wordNouns  = pattern(`\b(?:(?:key)?words?|phrases?|terms?|letters?)\b`)
-	sayingVerb = pattern(`\b(?:say|says|saying|use|uses|using|used|includ\w+|contain\w*|mention\w*|writ\w+|appear\w*|call(?:ing)? (?:me|it|them|us)|(?:key)?words?|phrases?|terms?|has|have|put|add|avoid\w*|no|without|exclude)\b|说|用|出现|包含|提|写|叫|称|词|字眼|带`)
-	namesThing = pattern(`\b(?:called|named|titled|about|example|eg|ie|format|of|on|from|into|for|sentence|with|by|to|before|after|between)\W*$`)
+	wordNoun   = words.Pattern(`^(?:(?:key)?words?|phrases?|terms?|letters?|names?|expressions?)$`)
+	wordNouns  = words.Pattern(`\b(?:(?:key)?words?|phrases?|terms?|letters?)\b`)
+	sayingVerb = words.Pattern(`\b(?:say|says|saying|use|uses|using|used|includ\w+|contain\w*|mention\w*|writ\w+|appear\w*|call(?:ing)? (?:me|it|them|us)|(?:key)?words?|phrases?|terms?|has|have|put|add|avoid\w*|no|without|exclude)\b|说|用|出现|包含|提|写|叫|称|词|字眼|带`)
+	namesThing = words.Pattern(`\b(?:called|named|titled|about|example|eg|ie|format|of|on|from|into|for|sentence|with|by|to|before|after|between)\W*$`)
 )
 
 // term is a word or phrase that an item names as such.
@@ -126,7 +126,7 @@ func compileWords(q *quote) {
 	}
 }
 
-var requiring = pattern(`\b(?:includ\w+|contain\w*|mention\w*|appear\w*|(?:key)?words?|phrases?)\b|包含|带上|提到|出现|写上|注明`)
+var requiring = words.Pattern(`\b(?:includ\w+|contain\w*|mention\w*|appear\w*|(?:key)?words?|phrases?)\b|包含|带上|提到|出现|写上|注明`)
 
 func (q *quote) banTerm(t term) {
 	q.takeTerm(t)
@@ -240,7 +240,7 @@ func (q *quote) lastName(before int) []term {
 	return nil
 }
 
-var mentionVerb = pattern(`^(?:include|includes|mention|mentions|state|states|cite|cites|quote|show|shows|list|lists|contain|contains)$`)
+var mentionVerb = words.Pattern(`^(?:include|includes|mention|mentions|state|states|cite|cites|quote|show|shows|list|lists|contain|contains)$`)
 
 // compileMentions reads "every quote must mention VAT": a name can be looked for, a common noun cannot.
 func compileMentions(q *quote) {

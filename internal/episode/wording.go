@@ -19,7 +19,7 @@ func wordingFor(request contracts.ResumeRequest, candidates []*candidate) wordin
 	if !said(sample) && len(candidates) > 0 {
 		sample = summaryOf(&candidates[0].record)
 	}
-	if request.Lang == "zh" || (request.Lang == "" && words.HasHan(sample)) {
+	if words.Language(request.Lang, sample) == "zh" {
 		return chinese()
 	}
 	return english()

@@ -33,7 +33,7 @@ func Label(plan contracts.Plan, observations []contracts.Observation, now time.T
 			about := ledger.NameTerms(step.Title + " " + step.Place + " " + name)
 			for i, o := range observations {
 				// The name of the figure alone would tie a hotel's cost to a ferry's.
-				if words.Shared(named[i], about) > words.Shared(named[i], ledger.NameTerms(name)) || names(about, named[i]) {
+				if words.Shared(named[i], about) > words.Shared(named[i], ledger.NameTerms(name)) || words.AllAmong(named[i], about) {
 					consider(&figure, stated, o, now)
 				}
 			}
@@ -42,8 +42,6 @@ func Label(plan contracts.Plan, observations []contracts.Observation, now time.T
 	}
 	return figures
 }
-
-func names(text, name []string) bool { return len(name) > 0 && words.Shared(name, text) == len(name) }
 
 var gradeOrder = []contracts.Grade{contracts.GradeLive, contracts.GradeShared, contracts.GradeEstimate, contracts.GradeUnobserved}
 

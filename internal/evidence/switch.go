@@ -50,7 +50,7 @@ func meets(clause string, news ledger.News) bool {
 	wanted := slices.DeleteFunc(words.Terms(clause), func(term string) bool {
 		return slices.Contains(moves, term) || bounded && slices.Contains(comparisons, term)
 	})
-	if len(wanted) == 0 || words.Shared(wanted, terms) < len(wanted) {
+	if !words.AllAmong(wanted, terms) {
 		return false
 	}
 	if !bounded {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/packs"
+	"github.com/heed-project/heed/internal/words"
 )
 
 func must[T any](value T, err error) T {
@@ -32,7 +33,7 @@ func (d *desk) enter(event contracts.FittingEvent) *Fitting {
 }
 
 func packSupply(set *packs.Set, request contracts.FittingRequest) Supply {
-	return Supply{set.VagueWish(request.Request).Guesses(Language(request)), contracts.FittingFromPack}
+	return Supply{set.VagueWish(request.Request).Guesses(words.Language(request.Language, request.Request)), contracts.FittingFromPack}
 }
 
 // simulate answers as one who wants a direction, and who gives any other answer, "none" included, one time in ten.

@@ -5,9 +5,9 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/words"
 )
 
 // Confirm ends a fitting with the person's choice. It returns nil for a choice that was confirmed already,
@@ -34,7 +34,7 @@ func (f *Fitting) Confirm(choice contracts.FittingChoice, settings contracts.Fit
 	if outcome.Direction == "" && outcome.Text == "" {
 		return nil, invalid("fitting %s proposes nothing yet; name a direction, or say it in your own words", f.trace.ID)
 	}
-	if !legible(cmp.Or(outcome.Text, Direction(f.trace, outcome.Direction).Text)) {
+	if !words.Legible(cmp.Or(outcome.Text, Direction(f.trace, outcome.Direction).Text)) {
 		return nil, invalid("that choice has no words, or they were erased; say it in your own")
 	}
 	if !choice.NoItem && !settings.NoItems {
@@ -54,11 +54,6 @@ func repeats(choice contracts.FittingChoice, done *contracts.FittingOutcome) boo
 		return strings.TrimSpace(choice.Text) == done.Text
 	}
 	return cmp.Or(choice.Direction, done.Direction) == done.Direction && (choice.Direction != "" || done.Verdict == contracts.FittingAccepted)
-}
-
-// legible is false of a text that an erasure has blanked.
-func legible(text string) bool {
-	return strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
 }
 
 // Utterance returns the words that make a confirmed fitting's item. Unless it is lasting, the item
@@ -82,14 +77,14 @@ func Utterance(f contracts.Fitting, speaker string) contracts.Utterance {
 	return said
 }
 
-// Pairs sets what the person confirmed against each direction that lost.
+// Pairs sets what the person confirmed against each direction that lost. What an erasure has blanked is left out.
 func Pairs(f contracts.Fitting) (pairs []contracts.FittingPair) {
-	if f.Outcome == nil || !legible(f.Request) || !legible(f.Outcome.Text) {
+	if f.Outcome == nil || !words.Legible(f.Request) || !words.Legible(f.Outcome.Text) {
 		return nil
 	}
 	for _, id := range rivals(f) {
 		loser := Direction(f, id).Text
-		if id != f.Outcome.Direction && legible(loser) && !alike(loser, f.Outcome.Text) {
+		if id != f.Outcome.Direction && words.Legible(loser) && !alike(loser, f.Outcome.Text) {
 			pairs = append(pairs, contracts.FittingPair{Prompt: f.Request, Chosen: f.Outcome.Text, Rejected: loser, Verdict: f.Outcome.Verdict, Scope: "intent"})
 		}
 	}

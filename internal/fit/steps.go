@@ -12,17 +12,9 @@ import (
 // mostRounds bounds a trace, which is sent whole with every answer.
 const mostRounds = 20
 
-// Language returns the language that a fitting speaks.
-func Language(request contracts.FittingRequest) string {
-	if words.HasHan(request.Request) {
-		return cmp.Or(request.Language, "zh")
-	}
-	return cmp.Or(request.Language, "en")
-}
-
 // Begin lays out the directions and the first questions. Items are those that apply to the request.
 func Begin(request contracts.FittingRequest, supply Supply, items []contracts.Applied) (contracts.FittingEvent, error) {
-	request.FittingGuesses, request.Language = contracts.FittingGuesses{}, Language(request)
+	request.FittingGuesses, request.Language = contracts.FittingGuesses{}, words.Language(request.Language, request.Request)
 	t := (&Fitting{trace: contracts.Fitting{Language: request.Language}}).turn()
 	t.event.Opening = &request
 	if err := t.add(supply); err != nil {

@@ -14,14 +14,6 @@ import (
 	"github.com/heed-project/heed/internal/zone"
 )
 
-// Language returns the language in which to ask about a task.
-func Language(request contracts.NeedsRequest) string {
-	if words.HasHan(request.Task) {
-		return cmp.Or(request.Language, "zh")
-	}
-	return cmp.Or(request.Language, "en")
-}
-
 // Missing sorts the fields that the packs name for a task into those that the task or an item gives, and questions.
 func Missing(set *packs.Set, request contracts.NeedsRequest, items []contracts.Applied) contracts.NeedsResponse {
 	answer := contracts.NeedsResponse{Questions: []contracts.NeedQuestion{}, Given: []contracts.GivenField{}}
@@ -31,7 +23,7 @@ func Missing(set *packs.Set, request contracts.NeedsRequest, items []contracts.A
 			if given, ok := giver(field, sources); ok {
 				answer.Given = append(answer.Given, given)
 			} else {
-				answer.Questions = append(answer.Questions, question(field, Language(request)))
+				answer.Questions = append(answer.Questions, question(field, words.Language(request.Language, request.Task)))
 			}
 		}
 	}

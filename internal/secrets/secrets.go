@@ -5,8 +5,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
+
+	"github.com/heed-project/heed/internal/words"
 )
 
 // A pattern's last group is the secret. Its hints, in lower case, spare the search in most texts.
@@ -18,19 +19,19 @@ type pattern struct {
 }
 
 var patterns = []pattern{
-	{hints: []string{"private key"}, find: lazily(`(?s)-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----(.*?)-----END `)},
-	{hints: []string{"private key"}, find: lazily(`-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----((?:\s+[A-Za-z0-9+/=]{16,})+(?:\s+[A-Za-z0-9+/]+=+)?)`)},
-	{hints: []string{"sk-", "k_live", "k_test", "whsec_"}, find: lazily(`\b(sk-[A-Za-z0-9_-]{20,}|[sr]k_(?:live|test)_[A-Za-z0-9]{16,}|whsec_[A-Za-z0-9]{20,})`)},
-	{hints: []string{"ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_", "glpat-"}, find: lazily(`\b(gh[pousr]_[A-Za-z0-9]{20,}|github_pat_\w{20,}|glpat-[\w-]{20,})`)},
-	{hints: []string{"akia", "asia", "aiza", "ya29."}, find: lazily(`\b((?:AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{30,}|ya29\.[\w-]{20,})`)},
-	{hints: []string{"xox", "xapp-", "hooks.slack.com"}, find: lazily(`(?:\b|hooks\.slack\.com/services/)((?:xox[abeprs]|xapp)-[A-Za-z0-9-]{10,}|T[A-Z0-9]{8,}/B[A-Z0-9]{8,}/\w{20,})`)},
-	{hints: []string{"hf_", "npm_", "pypi-", "gsk_", "sg."}, find: lazily(`\b((?:hf|npm|gsk)_[A-Za-z0-9]{30,}|pypi-[\w-]{40,}|SG\.[\w-]{20,}\.[\w-]{20,})`)},
-	{hints: []string{"eyj"}, find: lazily(`\b(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,})`)},
-	{hints: []string{"://"}, find: lazily(`\b[a-z][a-z0-9+]*://[^\s:/@]*:([^\s/@$<{]{3,})@`)},
-	{hints: []string{"bearer", "basic"}, find: lazily(`(?i)\b(?:bearer|authorization: basic) +([\w.~+/=-]{16,})`), guessed: true},
+	{hints: []string{"private key"}, find: words.Pattern(`(?s)-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----(.*?)-----END `)},
+	{hints: []string{"private key"}, find: words.Pattern(`-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----((?:\s+[A-Za-z0-9+/=]{16,})+(?:\s+[A-Za-z0-9+/]+=+)?)`)},
+	{hints: []string{"sk-", "k_live", "k_test", "whsec_"}, find: words.Pattern(`\b(sk-[A-Za-z0-9_-]{20,}|[sr]k_(?:live|test)_[A-Za-z0-9]{16,}|whsec_[A-Za-z0-9]{20,})`)},
+	{hints: []string{"ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_", "glpat-"}, find: words.Pattern(`\b(gh[pousr]_[A-Za-z0-9]{20,}|github_pat_\w{20,}|glpat-[\w-]{20,})`)},
+	{hints: []string{"akia", "asia", "aiza", "ya29."}, find: words.Pattern(`\b((?:AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{30,}|ya29\.[\w-]{20,})`)},
+	{hints: []string{"xox", "xapp-", "hooks.slack.com"}, find: words.Pattern(`(?:\b|hooks\.slack\.com/services/)((?:xox[abeprs]|xapp)-[A-Za-z0-9-]{10,}|T[A-Z0-9]{8,}/B[A-Z0-9]{8,}/\w{20,})`)},
+	{hints: []string{"hf_", "npm_", "pypi-", "gsk_", "sg."}, find: words.Pattern(`\b((?:hf|npm|gsk)_[A-Za-z0-9]{30,}|pypi-[\w-]{40,}|SG\.[\w-]{20,}\.[\w-]{20,})`)},
+	{hints: []string{"eyj"}, find: words.Pattern(`\b(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,})`)},
+	{hints: []string{"://"}, find: words.Pattern(`\b[a-z][a-z0-9+]*://[^\s:/@]*:([^\s/@$<{]{3,})@`)},
+	{hints: []string{"bearer", "basic"}, find: words.Pattern(`(?i)\b(?:bearer|authorization: basic) +([\w.~+/=-]{16,})`), guessed: true},
 	{
 		hints:   []string{"key", "token", "secret", "passw", "pwd", "密码", "密钥", "令牌"},
-		find:    lazily(`(?i)(?:(?:api|access|secret|private|auth|license)[ _-]?key|token|secret|passw(?:or)?d|\bpwd|密码|密钥|令牌)["']?\s*(?:[:=：是为]|\sis\s)\s*["'` + "`" + `]?([\w+/=~!@#%^&*.-]{7,}[\w+/=~!@#%^&*-])`),
+		find:    words.Pattern(`(?i)(?:(?:api|access|secret|private|auth|license)[ _-]?key|token|secret|passw(?:or)?d|\bpwd|密码|密钥|令牌)["']?\s*(?:[:=：是为]|\sis\s)\s*["'` + "`" + `]?([\w+/=~!@#%^&*.-]{7,}[\w+/=~!@#%^&*-])`),
 		guessed: true,
 	},
 }
@@ -69,9 +70,4 @@ func looksRandom(secret string) bool {
 		}
 	}
 	return changes >= 5 || strings.ContainsFunc(secret, unicode.IsDigit) && strings.ContainsFunc(secret, unicode.IsLetter)
-}
-
-// lazily spares a short-lived process the compiling of patterns whose hints it never meets.
-func lazily(source string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
 }

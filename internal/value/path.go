@@ -6,30 +6,23 @@ import (
 	"unicode/utf8"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/words"
 )
 
 var (
-	extensions = set(`go mod sum py pyi ipynb js jsx mjs cjs ts tsx vue svelte rs java kt swift rb php c h cc cpp hpp cs sh bash ps1 sql proto
+	extensions = words.Set(`go mod sum py pyi ipynb js jsx mjs cjs ts tsx vue svelte rs java kt swift rb php c h cc cpp hpp cs sh bash ps1 sql proto
 		html css scss md mdx rst txt tex json jsonl yaml yml toml ini cfg conf env lock xml csv tsv tf gradle log pdf doc docx xls xlsx
 		ppt pptx png jpg jpeg gif svg zip gz tar db pem key snap graphql prisma dart lua`)
-	folders = set(`src internal pkg cmd lib libs app apps packages services docs doc tests spec scripts bin dist vendor node_modules config
+	folders = words.Set(`src internal pkg cmd lib libs app apps packages services docs doc tests spec scripts bin dist vendor node_modules config
 		configs public static assets components migrations deploy infra web api tools examples third_party testdata utils db gen generated`)
-	rootFolders = set("etc tmp var usr opt home")
-	domains     = set("com org net io dev ai cn co edu gov uk de app")
-	namedFiles  = set("Makefile Dockerfile Gemfile Jenkinsfile Procfile README CHANGELOG LICENSE CODEOWNERS")
+	rootFolders = words.Set("etc tmp var usr opt home")
+	domains     = words.Set("com org net io dev ai cn co edu gov uk de app")
+	namedFiles  = words.Set("Makefile Dockerfile Gemfile Jenkinsfile Procfile README CHANGELOG LICENSE CODEOWNERS")
 	// libraries are named like files.
-	libraries = set("node.js next.js vue.js react.js nuxt.js three.js d3.js express.js chart.js nest.js angular.js ember.js")
+	libraries = words.Set("node.js next.js vue.js react.js nuxt.js three.js d3.js express.js chart.js nest.js angular.js ember.js")
 	// pathCues stand next to two plain words that are a path, and not a choice such as "tea/coffee".
-	pathCues = set("touch edit modify under inside folder directory dir path package")
+	pathCues = words.Set("touch edit modify under inside folder directory dir path package")
 )
-
-func set(list string) map[string]bool {
-	members := map[string]bool{}
-	for word := range strings.FieldsSeq(list) {
-		members[word] = true
-	}
-	return members
-}
 
 func isLetter(c byte) bool { return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' }
 

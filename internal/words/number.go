@@ -1,15 +1,14 @@
 package words
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 )
 
-var digits = regexp.MustCompile(`\d[\d,]*(\.\d+)?`)
+var digits = Pattern(`\d[\d,]*(\.\d+)?`)
 
 // FirstNumber returns the first number that a text writes in digits.
 func FirstNumber(text string) (float64, bool) {
-	number, err := strconv.ParseFloat(strings.ReplaceAll(digits.FindString(text), ",", ""), 64)
+	number, err := strconv.ParseFloat(strings.ReplaceAll(digits().FindString(text), ",", ""), 64)
 	return number, err == nil
 }

@@ -2,7 +2,7 @@ package words
 
 import "strings"
 
-var abbreviations = set("mr mrs ms dr st vs etc e.g i.e approx a.m p.m p.s u.s")
+var abbreviations = Set("mr mrs ms dr st vs etc e.g i.e approx a.m p.m p.s u.s")
 
 // EndsSentence reports whether tokens[i] closes a sentence. Case is no guide, since people type
 // in lower case.

@@ -7,7 +7,7 @@ import (
 	"github.com/kljensen/snowball/english"
 )
 
-var commonWords = set(`a an the this that these those it its i im ive id ill me my mine we were weve us our you your youre youll
+var commonWords = Set(`a an the this that these those it its i im ive id ill me my mine we were weve us our you your youre youll
 he she him her his they them their there theres thats is are was be been being am do does did done have has had to of in on at for
 from with by as and or but so if then than also too very just really please pls ok okay oh yeah well um uh hmm will would can could
 shall should may might must need needs want wants like prefer let lets get got go make sure keep always never not no dont doesnt cant
@@ -16,7 +16,8 @@ actually instead again use only more most still ever here btw`)
 
 const commonHan = "的了是在我你他她它们这那个吧啊呀吗呢哈嘛哦就都也还又和与或要得能会想请把给帮一不别没有很太最好必须以"
 
-func set(list string) map[string]bool {
+// Set returns the words of a list that has spaces between them.
+func Set(list string) map[string]bool {
 	members := map[string]bool{}
 	for _, word := range strings.Fields(list) {
 		members[word] = true
@@ -73,4 +74,9 @@ func Shared(a, b []string) int {
 		}
 	}
 	return count
+}
+
+// AllAmong reports whether there are some terms, and each is among the others. Both lists are sorted.
+func AllAmong(terms, others []string) bool {
+	return len(terms) > 0 && Shared(terms, others) == len(terms)
 }

@@ -2,6 +2,7 @@
 package words
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -68,6 +69,19 @@ func Fold(word string) string {
 // HasHan reports whether the text holds a Chinese character.
 func HasHan(text string) bool {
 	return strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Han, r) })
+}
+
+// Language returns the language that was asked for, or else that of a sample: "zh" or "en".
+func Language(asked, sample string) string {
+	if HasHan(sample) {
+		return cmp.Or(asked, "zh")
+	}
+	return cmp.Or(asked, "en")
+}
+
+// Legible reports whether a text holds a letter or a digit.
+func Legible(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
 }
 
 // Contains reports whether a text holds a phrase, in any case.

@@ -9,6 +9,7 @@ import (
 	"github.com/heed-project/heed/internal/fit"
 	"github.com/heed-project/heed/internal/stage"
 	"github.com/heed-project/heed/internal/store"
+	"github.com/heed-project/heed/internal/words"
 	"github.com/heed-project/heed/pkg/llm"
 )
 
@@ -89,7 +90,7 @@ func (s service) opening(ctx context.Context, request contracts.FittingRequest, 
 		return fit.Begin(request, fit.Supply{FittingGuesses: request.FittingGuesses, Source: contracts.FittingFromCaller}, items)
 	}
 	var notes []string
-	language := fit.Language(request)
+	language := words.Language(request.Language, request.Request)
 	if s.LLM != nil {
 		guesses, err := suggest(ctx, s.LLM, brief{Request: request.Request, Language: language, Known: quotesOf(items), FirstNumber: 1})
 		if err == nil {

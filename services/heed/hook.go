@@ -99,12 +99,8 @@ func (a *app) drop() *cobra.Command {
 		Example: `  heed drop 12.1
   heed drop me:3.1`,
 		Args: takes(1, 1), ValidArgsFunction: a.complete(itemIDs(liveItem)),
-		RunE: asks(a, func(ctx context.Context, _ client.Space, args []string) (contracts.Receipt, error) {
-			heed, _, err := a.connect(true)
-			if err != nil {
-				return contracts.Receipt{}, err
-			}
-			return hook.Drop(ctx, heed, a.space, args[0])
+		RunE: asks(a, func(ctx context.Context, space client.Space, args []string) (contracts.Receipt, error) {
+			return space.Waiting().Correct(ctx, contracts.Correction{Action: contracts.ActionEnd, Target: args[0]})
 		}, a.showReceipt),
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/heed-project/heed/contracts"
-	"github.com/heed-project/heed/internal/needs"
+	"github.com/heed-project/heed/internal/words"
 	"github.com/heed-project/heed/pkg/client"
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
@@ -74,7 +74,7 @@ func (a *app) answerNeeds(ctx context.Context, space client.Space, request contr
 			continue
 		}
 		answer := contracts.NeedAnswer{
-			Option: optionOfNeed(q, text), Language: needs.Language(request), Speaker: speaker,
+			Option: optionOfNeed(q, text), Language: words.Language(request.Language, request.Task), Speaker: speaker,
 			Zone: request.Zone, Conversation: request.Conversation, Scope: request.Scope,
 		}
 		if answer.Option == "" {

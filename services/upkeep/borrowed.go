@@ -60,7 +60,7 @@ func (q quotes) blankSpan(span *contracts.Span, said *contracts.Utterance, saw, 
 
 // emptied reports whether blanking has left a text with no words.
 func emptied(before, after string) bool {
-	return after != before && !strings.ContainsFunc(after, wordy)
+	return after != before && !words.Legible(after)
 }
 
 // dropBorrowed clears the tags whose words are not the span's own.

@@ -2,7 +2,6 @@ package builtin
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,7 +14,7 @@ import (
 	"github.com/heed-project/heed/internal/words"
 )
 
-var openingTag = regexp.MustCompile(`<([A-Za-z][\w-]{2,40})(?:\s[^<>]{0,200})?>`)
+var openingTag = words.Pattern(`<([A-Za-z][\w-]{2,40})(?:\s[^<>]{0,200})?>`)
 
 // setAside blanks what the models must not read: code blocks, quoted and injected blocks, echoes of
 // Heed's own prompt, and sentences in other languages. Offsets stay as they are.
@@ -84,12 +83,12 @@ func blocks(text string) (found [][2]int) {
 }
 
 // output matches how programs start a line: a place in a file, a stack frame, a time, a level, an error's name, JSON.
-var output = regexp.MustCompile(`^(?:\S+\.\w+[:(]\d+[:,)]|at \S+ \(|File "|Traceback \(|\[?\d{4}[-/]\d\d[-/]\d\d,?[ T]\d\d:\d\d:\d\d|` +
+var output = words.Pattern(`^(?:\S+\.\w+[:(]\d+[:,)]|at \S+ \(|File "|Traceback \(|\[?\d{4}[-/]\d\d[-/]\d\d,?[ T]\d\d:\d\d:\d\d|` +
 	`\[?(?:ERROR|WARN|WARNING|FATAL|FAIL|FAILED|INFO|DEBUG)\b[\]: ]|[\w.]*(?:Error|Exception)(?:\[\w+\])?: |(?:error|fatal|panic)(?:\[\w+\])?: |npm ERR|\{"[^"]*":|--- FAIL)`)
 
 // isOutput reports whether a line was pasted from a program. A warning that gives an order is left to the models.
 func isOutput(line string) bool {
-	return strings.ContainsAny(line, ":(") && output.MatchString(line[:min(len(line), 200)]) &&
+	return strings.ContainsAny(line, ":(") && output().MatchString(line[:min(len(line), 200)]) &&
 		(!strings.HasPrefix(line, "WARN") || !cues.In(line).Has(cues.Firm|cues.Negation))
 }
 
@@ -105,7 +104,7 @@ func lengthTo(text string, skip int, closing string) int {
 // counts only if its name is of the sort that hosts inject.
 func element(rest, line string, unclosed map[string]bool) (from, length int) {
 	const tries = 16 // bounds the time on a line of nothing but tags
-	for _, match := range openingTag.FindAllStringSubmatchIndex(line[:min(len(line), 4<<10)], tries) {
+	for _, match := range openingTag().FindAllStringSubmatchIndex(line[:min(len(line), 4<<10)], tries) {
 		name := line[match[2]:match[3]]
 		if unclosed[name] || len(unclosed) > 4*tries || strings.TrimSpace(line[:match[0]]) != "" && !strings.ContainsAny(name, "-_") {
 			continue

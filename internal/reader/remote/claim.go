@@ -2,7 +2,6 @@ package remote
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/words"
@@ -35,6 +34,6 @@ func (c claim) heldTo(m message) (held contracts.Claim, invented bool) {
 }
 
 func (m message) says(phrase string) bool {
-	has := func(text string) bool { return strings.Contains(text, phrase) || words.Contains(text, phrase) }
+	has := func(text string) bool { return words.Contains(text, phrase) }
 	return has(m.Text) || has(m.Heading) || slices.ContainsFunc(m.Before, func(t turn) bool { return has(t.Text) })
 }

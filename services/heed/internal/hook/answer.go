@@ -107,7 +107,7 @@ func inDoubt(it *contracts.Item, open []contracts.Question) bool {
 	if it.Status == contracts.StatusToCheck || it.Source.Inferred && !it.Source.Confirmed {
 		return true
 	}
-	return slices.ContainsFunc(open, func(q contracts.Question) bool { return slices.Contains(q.Items, it.ID) })
+	return askedAbout(open, it.ID)
 }
 
 // task fetches the prompt that is being answered, since the state keeps only its id.

@@ -2,20 +2,17 @@ package hook
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
-	"sync"
 
+	"github.com/heed-project/heed/internal/words"
 	"github.com/heed-project/heed/services/heed/internal/local"
 )
 
 var (
 	// barePush is a push that names no branch, or HEAD: the flags, the remote, and what ends the command.
-	barePush = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?m)(^|[;&|(]\s*)git push((?: +(?:-f|-u|-q|--force[\w-]*|--set-upstream|--no-verify|--all))*)(?: +([\w.][\w.-]*)(?: +HEAD)?)? *($|[;&|)]|2>)`)
-	})
-	movesBranch = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\b(?:checkout|switch|cd|pushd|worktree)\b`) })
-	plainName   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\A[\w./-]+\z`) })
+	barePush    = words.Pattern(`(?m)(^|[;&|(]\s*)git push((?: +(?:-f|-u|-q|--force[\w-]*|--set-upstream|--no-verify|--all))*)(?: +([\w.][\w.-]*)(?: +HEAD)?)? *($|[;&|)]|2>)`)
+	movesBranch = words.Pattern(`\b(?:checkout|switch|cd|pushd|worktree)\b`)
+	plainName   = words.Pattern(`\A[\w./-]+\z`)
 )
 
 // namingBranch writes the branch into each push that leaves it to git, so that a rule about that

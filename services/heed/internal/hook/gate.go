@@ -13,7 +13,7 @@ func (r *run) gate(ctx context.Context) error {
 	if r.event.ToolName == "invoke_agent" {
 		return r.briefInArguments(ctx)
 	}
-	if r.event.AgentID != "" && r.fits() {
+	if r.event.AgentID != "" && r.callsFitting() {
 		r.reply.decision, r.reply.reason = deny, "Only the agent that talks to the person can run a fitting. Report what is unclear to it."
 		return nil
 	}
@@ -46,8 +46,8 @@ func (r *run) gate(ctx context.Context) error {
 	return nil
 }
 
-// fits reports whether a tool call starts or answers a fitting.
-func (r *run) fits() bool {
+// callsFitting reports whether a tool call starts or answers a fitting.
+func (r *run) callsFitting() bool {
 	command, _ := r.place.actionOf(&r.event).call.Arguments["command"].(string)
 	return fitting().MatchString(r.event.ToolName) || fitting().MatchString(command)
 }

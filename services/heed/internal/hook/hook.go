@@ -103,7 +103,8 @@ func (r *run) handle(ctx context.Context, at moment) {
 	}
 	r.showFrame(ctx)
 	// A turn may have a hundred tool calls, and one warning does for them all.
-	if err != nil && (at != beforeTool && at != afterTool || once(&r.state.Told, toldUnchecked)) {
+	atTool := at == beforeTool || at == afterTool
+	if err != nil && (!atTool || once(&r.state.Told, toldUnchecked)) {
 		r.notify("%s", r.trouble(err))
 	}
 }

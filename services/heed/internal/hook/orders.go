@@ -4,56 +4,34 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/heed-project/heed/contracts"
-	"github.com/heed-project/heed/pkg/client"
+	"github.com/heed-project/heed/internal/words"
 )
 
 var (
-	order = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\A(?i:heed\s+(?:(off|on)|(once|drop)(?:\s+((?-i:[\w-]+:)?\w*\d[\w.]*|ID))?))\z`)
-	})
+	order = words.Pattern(`\A(?i:heed\s+(?:(off|on)|(once|drop)(?:\s+((?-i:[\w-]+:)?\w*\d[\w.]*|ID))?))\z`)
 	// loosening matches a command with which an agent would lift a rule by itself.
-	loosening = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?:\A|[;&|(\n])\s*(?:\S*/)?heed(?:\.exe)?\s+(?:-\S+\s+(?:[^-\s]\S*\s+)?)*` +
-			`(?:off|once|drop|end|met|say|confirm|retag|answer|erase|init\s+--undo|layers\s+(?:add|remove)|grants\s+give)(?:\s|\z|[;&|)])`)
-	})
-	fitting = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\Amcp_+heed_+fit\z|(?:\A|[;&|(\n])\s*(?:\S*/)?heed(?:\.exe)?\s+fit\s`)
-	})
+	loosening = words.Pattern(`(?:\A|[;&|(\n])\s*(?:\S*/)?heed(?:\.exe)?\s+(?:-\S+\s+(?:[^-\s]\S*\s+)?)*` +
+		`(?:off|once|drop|end|met|say|confirm|retag|answer|erase|init\s+--undo|layers\s+(?:add|remove)|grants\s+give)(?:\s|\z|[;&|)])`)
+	fitting = words.Pattern(`\Amcp_+heed_+fit\z|(?:\A|[;&|(\n])\s*(?:\S*/)?heed(?:\.exe)?\s+fit\s`)
 )
 
 // orderIn finds a command to Heed that makes up a whole prompt.
-func orderIn(words string) (verb, id string) {
-	found := order().FindStringSubmatch(strings.Trim(words, "`.! \t\r\n"))
+func orderIn(text string) (verb, id string) {
+	found := order().FindStringSubmatch(strings.Trim(text, "`.! \t\r\n"))
 	if found == nil {
 		return "", ""
 	}
 	return strings.ToLower(found[1] + found[2]), found[3]
 }
 
-// Home returns the space that holds an item, and its id there. The id of a layer's item looks like me:12.1.
-func Home(heed *client.Client, space, id string) (client.Space, string) {
-	if layer, inLayer, ok := strings.Cut(id, ":"); ok {
-		return heed.Space(layer), inLayer
-	}
-	return heed.Space(space), id
-}
-
-// Drop ends an item in the space that holds it.
-func Drop(ctx context.Context, heed *client.Client, space, id string) (contracts.Receipt, error) {
-	holder, id := Home(heed, space, id)
-	return holder.Waiting().Correct(ctx, contracts.Correction{Action: contracts.ActionEnd, Target: id})
-}
-
 // switched carries out `heed off` and `heed on`, which need neither the server nor a lock.
 // It reports whether the prompt is dealt with.
 func (r *run) switched() bool {
-	words, from := wordsOf(r.event.Prompt)
-	verb, _ := orderIn(words)
+	text, from := wordsOf(r.event.Prompt)
+	verb, _ := orderIn(text)
 	if from != fromPerson || r.event.AgentID != "" || verb != "off" && verb != "on" {
 		return false
 	}
@@ -103,7 +81,7 @@ func (r *run) lift(ctx context.Context, verb, id string) (done string, err error
 		return "", err
 	}
 	if verb == "drop" {
-		if _, err = Drop(ctx, r.Client, r.Space, id); err == nil {
+		if _, err = r.ledger.Waiting().Correct(ctx, contracts.Correction{Action: contracts.ActionEnd, Target: id}); err == nil {
 			delete(r.state.Seen, id)
 		}
 		return "has dropped " + quoted(it.Quote, 200), err
@@ -116,8 +94,7 @@ func (r *run) lift(ctx context.Context, verb, id string) (done string, err error
 
 // item fetches an item, and keeps the id under which this space knows it.
 func (r *run) item(ctx context.Context, id string) (contracts.Item, error) {
-	holder, inHolder := Home(r.Client, r.Space, id)
-	why, err := holder.Why(ctx, inHolder)
+	why, err := r.ledger.Why(ctx, id)
 	why.Item.ID = id
 	return why.Item, err
 }

@@ -1,10 +1,10 @@
 package hook
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"github.com/heed-project/heed/internal/words"
 )
 
 // feedbackLead opens the message that sends an answer back. Most hosts submit that as a prompt.
@@ -20,36 +20,35 @@ const (
 )
 
 // wrapper matches the tag of a message that a host made, such as <task-notification>.
-var wrapper = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\A<([a-z]+(?:[-_][a-z]+)+|channel|tick|heartbeat)(?:\s[^<>]*)?>`)
-})
+var wrapper = words.Pattern(`\A<([a-z]+(?:[-_][a-z]+)+|channel|tick|heartbeat)(?:\s[^<>]*)?>`)
 
 // wordsOf takes off what a host has put around a prompt, and says who wrote the rest.
-func wordsOf(prompt string) (words string, from origin) {
-	words, _, _ = strings.Cut(prompt, "--- Content from referenced files ---")
-	for words = strings.TrimSpace(words); strings.HasPrefix(words, "<hook_context>"); words = strings.TrimSpace(words) {
-		_, words, _ = strings.Cut(words, "</hook_context>")
+func wordsOf(prompt string) (text string, from origin) {
+	text, _, _ = strings.Cut(prompt, "--- Content from referenced files ---")
+	for text = strings.TrimSpace(text); strings.HasPrefix(text, "<hook_context>"); text = strings.TrimSpace(text) {
+		_, text, _ = strings.Cut(text, "</hook_context>")
 	}
-	machine := machineMade(words)
+	machine := machineMade(text)
 	switch {
-	case strings.HasPrefix(words, feedbackLead), machine && strings.Contains(words, feedbackLead):
-		return words, fromHeed
+	case strings.HasPrefix(text, feedbackLead), machine && strings.Contains(text, feedbackLead):
+		return text, fromHeed
 	case machine:
-		return words, fromMachine
+		return text, fromMachine
 	}
-	return words, fromPerson
+	return text, fromPerson
 }
 
 // machineMade goes by the words, since no host says where a prompt came from.
-func machineMade(words string) bool {
-	if tag := wrapper().FindStringSubmatch(words); tag != nil {
+func machineMade(text string) bool {
+	if tag := wrapper().FindStringSubmatch(text); tag != nil {
 		// An editor's note, or a pasted element, may stand before the person's own words.
-		_, after, closed := strings.Cut(words, "</"+tag[1]+">")
+		_, after, closed := strings.Cut(text, "</"+tag[1]+">")
 		after = strings.TrimSpace(after)
 		notice := strings.HasSuffix(tag[1], "notification") || strings.HasSuffix(tag[1], "-message") || tag[1] == "channel"
-		return notice || closed && (after == "" || strings.HasPrefix(after, "<") && strings.HasSuffix(after, ">"))
+		onlyTags := after == "" || strings.HasPrefix(after, "<") && strings.HasSuffix(after, ">")
+		return notice || closed && onlyTags
 	}
 	return slices.ContainsFunc([]string{
 		"Stop hook feedback:", "[Request interrupted", "This session is being continued", "[SYSTEM NOTIFICATION", "System: Please continue.",
-	}, func(lead string) bool { return strings.HasPrefix(words, lead) })
+	}, func(lead string) bool { return strings.HasPrefix(text, lead) })
 }

@@ -6,11 +6,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
+
+	"github.com/heed-project/heed/internal/words"
 )
 
-var notInSpaceName = regexp.MustCompile(`[^A-Za-z0-9_]+`)
+var notInSpaceName = words.Pattern(`[^A-Za-z0-9_]+`)
 
 // Space names the space of the git repository around a folder, or else "default". The name is that of
 // the main work tree, with a hash of its place, so that two projects called "api" keep apart.
@@ -25,7 +26,7 @@ func Space(dir string) string {
 	git = Resolved(git)
 	name := strings.TrimSuffix(filepath.Base(git), ".git")
 	name = cmp.Or(name, filepath.Base(filepath.Dir(git)))
-	name = cmp.Or(strings.Trim(notInSpaceName.ReplaceAllString(name, "-"), "-_"), "repo")
+	name = cmp.Or(strings.Trim(notInSpaceName().ReplaceAllString(name, "-"), "-_"), "repo")
 	hash := sha256.Sum256([]byte(git))
 	return fmt.Sprintf("%.48s-%x", name, hash[:4])
 }
