@@ -2,9 +2,7 @@ package packs
 
 import (
 	"fmt"
-	"path"
 	"slices"
-	"strings"
 	"sync"
 
 	"go.yaml.in/yaml/v3"
@@ -85,55 +83,42 @@ func (w *VagueWish) Guesses(language string) (guesses contracts.FittingGuesses) 
 	return guesses
 }
 
-// isFittingFile tells the third sort of pack file by its name: fitting.yaml, or that after a dot.
-func isFittingFile(name string) bool {
-	return path.Ext("."+strings.TrimSuffix(path.Base(name), path.Ext(name))) == ".fitting"
-}
-
-// addWishes reads such a file. A kind replaces an earlier one of its name.
+// addWishes reads a pack file of the third sort. A kind replaces an earlier one of its name.
 func (s *shelf) addWishes(name string, data []byte) error {
-	var root yaml.Node
-	if err := yaml.Unmarshal(data, &root); err != nil {
-		_, err = parse(name, data) // which puts the line first
-		return err
-	}
-	if len(root.Content) == 0 {
-		return nil
-	}
-	page := &sheet{file: file{name: name}}
-	page.each(root.Content[0], func(key, value *yaml.Node) {
+	page := newSheet(name)
+	page.Sections(data, func(key, value *yaml.Node) {
 		if key.Value != "wishes" {
-			page.fail(key, "unknown section %q: want wishes", key.Value)
+			page.Fail(key, "unknown section %q: want wishes", key.Value)
 		}
-		page.each(value, func(name, fields *yaml.Node) {
+		page.Each(value, func(name, fields *yaml.Node) {
 			s.wishes = slices.DeleteFunc(s.wishes, func(known *VagueWish) bool { return known.Name == name.Value })
 			s.wishes = append(s.wishes, page.vagueWish(name, fields))
 		})
 	})
-	return page.err
+	return page.Err
 }
 
 func (s *sheet) vagueWish(name, fields *yaml.Node) *VagueWish {
 	wish := &VagueWish{Name: s.plainName(name)}
 	var when []string
 	var questions []*yaml.Node
-	s.each(fields, func(key, value *yaml.Node) {
+	s.Each(fields, func(key, value *yaml.Node) {
 		switch key.Value {
 		case "when":
 			when = s.names(value)
 		case "directions":
-			s.each(value, func(name, parts *yaml.Node) { wish.directions = append(wish.directions, s.direction(name, parts)) })
+			s.Each(value, func(name, parts *yaml.Node) { wish.directions = append(wish.directions, s.direction(name, parts)) })
 		case "questions":
 			questions = s.sequence(value)
 		default:
-			s.fail(key, "unknown field %q: want when, directions or questions", key.Value)
+			s.Fail(key, "unknown field %q: want when, directions or questions", key.Value)
 		}
 	})
 	if len(wish.directions) < 3 || len(wish.directions) > 5 {
-		s.fail(name, "%s needs 3 to 5 directions", wish.Name)
+		s.Fail(name, "%s needs 3 to 5 directions", wish.Name)
 	}
 	if len(when) == 0 && wish.Name != generalWish {
-		s.fail(name, "%s needs when", wish.Name)
+		s.Fail(name, "%s needs when", wish.Name)
 	}
 	for _, parts := range questions {
 		wish.questions = append(wish.questions, s.separator(wish, parts))
@@ -148,34 +133,26 @@ func (s *sheet) vagueWish(name, fields *yaml.Node) *VagueWish {
 	return wish
 }
 
-func (s *sheet) sequence(value *yaml.Node) []*yaml.Node {
-	if value.Kind != yaml.SequenceNode {
-		s.fail(value, "want a list")
-		return nil
-	}
-	return value.Content
-}
-
 func (s *sheet) direction(name, parts *yaml.Node) direction {
 	d := direction{name: s.plainName(name)}
-	s.each(parts, func(key, value *yaml.Node) {
+	s.Each(parts, func(key, value *yaml.Node) {
 		switch key.Value {
 		case "say":
 			d.say = s.wording(value)
 		case "looks_like":
 			d.looksLike = s.wording(value)
 		default:
-			s.fail(key, "unknown field %q: want say or looks_like", key.Value)
+			s.Fail(key, "unknown field %q: want say or looks_like", key.Value)
 		}
 	})
 	if len(d.say) == 0 || len(d.looksLike) == 0 {
-		s.fail(name, "direction %s needs say and looks_like", d.name)
+		s.Fail(name, "direction %s needs say and looks_like", d.name)
 	}
 	return d
 }
 
 func (s *sheet) separator(wish *VagueWish, parts *yaml.Node) (q separator) {
-	s.each(parts, func(key, value *yaml.Node) {
+	s.Each(parts, func(key, value *yaml.Node) {
 		switch key.Value {
 		case "ask":
 			q.ask = s.wording(value)
@@ -184,17 +161,17 @@ func (s *sheet) separator(wish *VagueWish, parts *yaml.Node) (q separator) {
 				q.options = append(q.options, s.separatorOption(wish, option))
 			}
 		default:
-			s.fail(key, "unknown field %q: want ask or options", key.Value)
+			s.Fail(key, "unknown field %q: want ask or options", key.Value)
 		}
 	})
 	if len(q.ask) == 0 || len(q.options) < 2 || len(q.options) > 5 {
-		s.fail(parts, "a question needs ask and 2 to 5 options")
+		s.Fail(parts, "a question needs ask and 2 to 5 options")
 	}
 	return q
 }
 
 func (s *sheet) separatorOption(wish *VagueWish, parts *yaml.Node) (o separatorOption) {
-	s.each(parts, func(key, value *yaml.Node) {
+	s.Each(parts, func(key, value *yaml.Node) {
 		switch key.Value {
 		case "say":
 			o.say = s.wording(value)
@@ -203,15 +180,15 @@ func (s *sheet) separatorOption(wish *VagueWish, parts *yaml.Node) (o separatorO
 		case "words":
 			o.words = s.names(value)
 		default:
-			s.fail(key, "unknown field %q: want say, for or words", key.Value)
+			s.Fail(key, "unknown field %q: want say, for or words", key.Value)
 		}
 	})
 	if len(o.say) == 0 {
-		s.fail(parts, "an option needs say")
+		s.Fail(parts, "an option needs say")
 	}
 	for _, name := range o.serves {
 		if !slices.ContainsFunc(wish.directions, func(d direction) bool { return d.name == name }) {
-			s.fail(parts, "%s has no direction %q", wish.Name, name)
+			s.Fail(parts, "%s has no direction %q", wish.Name, name)
 		}
 	}
 	return o

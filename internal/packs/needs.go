@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
-
-	"go.yaml.in/yaml/v3"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/words"
@@ -126,8 +123,8 @@ func mergeNeeds(sheets []*sheet, files []*file) (merged []*Need, err error) {
 		}
 		for name, at := range sheet.categoriesUsed {
 			if !slices.ContainsFunc(files, func(f *file) bool { return f.hasCategory(name) }) {
-				sheet.fail(at, "no pack has %q as a category", name)
-				return nil, sheet.err
+				sheet.Fail(at, "no pack has %q as a category", name)
+				return nil, sheet.Err
 			}
 		}
 	}
@@ -156,12 +153,4 @@ func (n *Need) extend(more *Need) {
 			n.Fields = append(n.Fields, field)
 		}
 	}
-}
-
-// plainName refuses a name that could not stand in an id or a URL.
-func (s *sheet) plainName(name *yaml.Node) string {
-	if len(name.Value) > 40 || strings.Trim(name.Value, "abcdefghijklmnopqrstuvwxyz0123456789_-") != "" {
-		s.fail(name, "the name %q must be at most 40 small letters, digits, hyphens or underscores", name.Value)
-	}
-	return name.Value
 }

@@ -39,22 +39,22 @@ func (s *sheet) readNightFlight(section, fields *yaml.Node) {
 		"base": &n.Base, "per_hour": &n.PerHour, "after_hours": &n.AfterHours, "least": &n.Least, "most": &n.Most,
 		"night_from": &n.NightFrom, "night_until": &n.NightUntil,
 	}
-	s.each(fields, func(key, value *yaml.Node) {
+	s.Each(fields, func(key, value *yaml.Node) {
 		target := missing[key.Value]
 		if target == nil {
-			s.fail(key, "unknown field %q: want %s", key.Value, all)
+			s.Fail(key, "unknown field %q: want %s", key.Value, all)
 		} else if value.Decode(target) != nil || math.IsNaN(*target) || *target < 0 || *target > 100 {
-			s.fail(value, "want a number from 0 to 100")
+			s.Fail(value, "want a number from 0 to 100")
 		}
 		delete(missing, key.Value)
 	})
 	switch {
 	case len(missing) > 0:
-		s.fail(section, "night_flight needs %s", all)
+		s.Fail(section, "night_flight needs %s", all)
 	case n.Least > n.Most:
-		s.fail(section, "least is above most")
+		s.Fail(section, "least is above most")
 	case max(n.NightFrom, n.NightUntil) > 24:
-		s.fail(section, "night_from and night_until are hours of the day, up to 24")
+		s.Fail(section, "night_from and night_until are hours of the day, up to 24")
 	}
 	s.nightFlight = n
 }

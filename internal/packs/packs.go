@@ -14,6 +14,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/heed-project/heed/internal/words"
@@ -106,18 +107,23 @@ func (s *shelf) add(folder fs.FS, shownAs string) error {
 			return fmt.Errorf("read packs in %s: %w", shownAs, err)
 		}
 		s.hash.Write(append(data, 0))
-		if isFittingFile(name) {
-			return s.addWishes(filepath.Join(shownAs, name), data)
-		}
-		if isSheet(name) {
-			parsed, err := parseSheet(filepath.Join(shownAs, name), data)
-			s.sheets = append(s.sheets, parsed)
-			return err
-		}
-		parsed, err := parse(filepath.Join(shownAs, name), data)
-		s.files = append(s.files, parsed)
-		return err
+		return s.addFile(filepath.Join(shownAs, name), data)
 	})
+}
+
+// addFile tells a file's sort by its name, such as needs.yaml or travel.needs.yaml.
+func (s *shelf) addFile(name string, data []byte) error {
+	switch path.Ext("." + strings.TrimSuffix(filepath.Base(name), path.Ext(name))) {
+	case ".fitting":
+		return s.addWishes(name, data)
+	case ".needs", ".journey":
+		parsed, err := parseSheet(name, data)
+		s.sheets = append(s.sheets, parsed)
+		return err
+	}
+	parsed, err := parse(name, data)
+	s.files = append(s.files, parsed)
+	return err
 }
 
 func indexThings(files []*file) *index[string] {

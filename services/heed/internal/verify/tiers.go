@@ -3,14 +3,14 @@
 package verify
 
 import (
-	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/bmatcuk/doublestar/v4"
 	"go.yaml.in/yaml/v3"
+
+	"github.com/heed-project/heed/internal/yamlfile"
 )
 
 // TierFile is where a repository says what to run.
@@ -35,46 +35,32 @@ type Command struct{ Name, Script string }
 
 // ParseTiers reads a tier file. The error for a faulty one starts with its name and line.
 func ParseTiers(data []byte) ([]Tier, error) {
-	var root yaml.Node
-	if err := yaml.Unmarshal(data, &root); err != nil {
-		fault := regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`).FindStringSubmatch(err.Error())
-		return nil, fmt.Errorf("%s:%s: %s", TierFile, max(fault[1], "1"), fault[2])
-	}
-	r := tierReader{lines: strings.Split(string(data), "\n")}
+	r := tierReader{Reader: yamlfile.Reader{Name: TierFile}, lines: strings.Split(string(data), "\n")}
 	var tiers []Tier
-	for _, document := range root.Content {
-		r.each(document, func(key, value *yaml.Node) {
-			if key.Value != "tiers" {
-				r.fail(key, "unknown section %q: want tiers", key.Value)
-			}
-			r.each(value, func(name, fields *yaml.Node) { tiers = append(tiers, r.tier(name, fields)) })
-		})
-	}
+	r.Sections(data, func(key, value *yaml.Node) {
+		if key.Value != "tiers" {
+			r.Fail(key, "unknown section %q: want tiers", key.Value)
+		}
+		r.Each(value, func(name, fields *yaml.Node) { tiers = append(tiers, r.tier(name, fields)) })
+	})
 	if len(tiers) == 0 {
-		r.fail(&root, "there are no tiers")
+		r.Fail(&yaml.Node{}, "there are no tiers")
 	}
-	return tiers, r.err
+	return tiers, r.Err
 }
 
-// tierReader keeps the first fault that it finds.
 type tierReader struct {
+	yamlfile.Reader
 	lines []string
-	err   error
-}
-
-func (r *tierReader) fail(at *yaml.Node, format string, args ...any) {
-	if r.err == nil {
-		r.err = fmt.Errorf("%s:%d: %s", TierFile, max(at.Line, 1), fmt.Sprintf(format, args...))
-	}
 }
 
 func (r *tierReader) tier(name, fields *yaml.Node) Tier {
-	t := Tier{Name: name.Value, Timeout: defaultTimeout}
+	t := Tier{Name: r.plainName(name), Timeout: defaultTimeout}
 	if t.Name == heedsOwn {
-		r.fail(name, "the name %q is kept for Heed's own gates", heedsOwn)
+		r.Fail(name, "the name %q is kept for Heed's own gates", heedsOwn)
 	}
 	hasRun := false
-	r.each(fields, func(key, value *yaml.Node) {
+	r.Each(fields, func(key, value *yaml.Node) {
 		switch key.Value {
 		case "paths":
 			t.Paths = r.globs(value)
@@ -82,24 +68,24 @@ func (r *tierReader) tier(name, fields *yaml.Node) Tier {
 			t.Covers = r.globs(value)
 		case "default":
 			if value.Decode(&t.Default) != nil {
-				r.fail(value, "want true or false")
+				r.Fail(value, "want true or false")
 			}
 		case "timeout":
 			if t.Timeout, _ = time.ParseDuration(value.Value); t.Timeout <= 0 {
-				r.fail(value, "want a length of time, such as 90s or 20m")
+				r.Fail(value, "want a length of time, such as 90s or 20m")
 			}
 		case "run":
 			hasRun = true
-			r.each(value, func(name, script *yaml.Node) { t.Commands = append(t.Commands, r.command(name, script)) })
+			r.Each(value, func(name, script *yaml.Node) { t.Commands = append(t.Commands, r.command(name, script)) })
 		default:
-			r.fail(key, "unknown field %q: want paths, covers, default, timeout or run", key.Value)
+			r.Fail(key, "unknown field %q: want paths, covers, default, timeout or run", key.Value)
 		}
 	})
 	if len(t.Paths) == 0 && !t.Default {
-		r.fail(name, "tier %s needs paths, or default: true", t.Name)
+		r.Fail(name, "tier %s needs paths, or default: true", t.Name)
 	}
 	if !hasRun {
-		r.fail(name, "tier %s needs run; write run: {} if its paths need no command", t.Name)
+		r.Fail(name, "tier %s needs run; write run: {} if its paths need no command", t.Name)
 	}
 	return t
 }
@@ -108,13 +94,13 @@ func (r *tierReader) command(name, script *yaml.Node) Command {
 	program, err := parseScript(script.Value)
 	switch {
 	case err != nil:
-		r.fail(script, "the command is not valid shell: %v", err)
+		r.Fail(script, "the command is not valid shell: %v", err)
 	case script.Kind != yaml.ScalarNode || script.Tag == "!!null" || len(program.Stmts) == 0:
-		r.fail(name, "%s needs a command, as one text", name.Value)
+		r.Fail(name, "%s needs a command, as one text", name.Value)
 	case r.startsWithBang(script):
-		r.fail(script, "a command that starts with ! needs quotes")
+		r.Fail(script, "a command that starts with ! needs quotes")
 	}
-	return Command{name.Value, script.Value}
+	return Command{r.plainName(name), script.Value}
 }
 
 // startsWithBang looks at the source, since YAML drops a leading "!" as a tag, which would turn the command's result around.
@@ -127,34 +113,22 @@ func (r *tierReader) startsWithBang(node *yaml.Node) bool {
 }
 
 func (r *tierReader) globs(value *yaml.Node) (globs []string) {
-	nodes := []*yaml.Node{value}
-	if value.Kind == yaml.SequenceNode {
-		nodes = value.Content
-	}
-	for _, node := range nodes {
+	for _, node := range yamlfile.OneOrMore(value) {
 		glob := strings.Trim(strings.TrimPrefix(node.Value, "./"), "/")
 		if node.Kind != yaml.ScalarNode || glob == "" || glob == "." || !doublestar.ValidatePattern(glob) {
-			r.fail(node, "%q is not a glob, such as \"**/*.go\" or docs", node.Value)
+			r.Fail(node, "%q is not a glob, such as \"**/*.go\" or docs", node.Value)
 		}
 		globs = append(globs, glob)
 	}
 	return globs
 }
 
-func (r *tierReader) each(mapping *yaml.Node, visit func(key, value *yaml.Node)) {
-	if mapping.Kind != yaml.MappingNode {
-		r.fail(mapping, "want lines of the form name: value")
-		return
+// plainName refuses a name that could not stand in a gate's name or in a flag.
+func (r *tierReader) plainName(name *yaml.Node) string {
+	if strings.ContainsAny(name.Value, "/,;= \t\r\n") {
+		r.Fail(name, "the name %q holds a space or one of / , ; =", name.Value)
 	}
-	seen := map[string]bool{}
-	for pair := range slices.Chunk(mapping.Content, 2) {
-		name := pair[0].Value
-		if seen[name] || name == "" || strings.ContainsAny(name, "/,;= \t\r\n") {
-			r.fail(pair[0], "the name %q is empty, is given twice, or holds a space or one of / , ; =", name)
-		}
-		seen[name] = true
-		visit(pair[0], pair[1])
-	}
+	return name.Value
 }
 
 // matches reports whether a glob names a path, or a folder above it.
