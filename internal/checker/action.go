@@ -73,6 +73,11 @@ func toolWords(name string) []string {
 	return parts
 }
 
+// toolNamed reports whether the tool's name has one of some words.
+func (a action) toolNamed(names ...string) bool {
+	return slices.ContainsFunc(a.tool, func(word string) bool { return oneOf(word, names...) })
+}
+
 // is reports whether the action is one that the pattern stands for.
 func (a action) is(p *packs.Pattern) bool {
 	if a.call.program != "" {
@@ -95,14 +100,17 @@ func (a action) readOnly(set *packs.Set) bool {
 	if writes || slices.ContainsFunc(a.tool, writingVerbs.has) && !slices.ContainsFunc(a.tool, ownNotes.has) {
 		return false
 	}
-	return oneOf(a.call.program, lookTool, readTool) || a.call.rehearses() || a.call.program == "git" && len(a.call.args) == 1 && oneOf(a.call.args[0], "branch", "tag", "remote") ||
-		slices.ContainsFunc(set.WithEffect(packs.EffectNone), a.is)
+	if oneOf(a.call.program, lookTool, readTool) || a.call.rehearses() {
+		return true
+	}
+	lists := a.call.program == "git" && len(a.call.args) == 1 && oneOf(a.call.args[0], "branch", "tag", "remote")
+	return lists || slices.ContainsFunc(set.WithEffect(packs.EffectNone), a.is)
 }
 
 // irreversible names what the action does that cannot be undone, if anything.
 func (a action) irreversible(set *packs.Set) string {
-	if a.readOnly(set) || slices.ContainsFunc(a.tool, func(word string) bool { return oneOf(word, "estimate", "quote", "check", "validate", "simulate") }) ||
-		strings.Contains(a.arguments, "dry run: true") {
+	onlyTries := a.toolNamed("estimate", "quote", "check", "validate", "simulate") || strings.Contains(a.arguments, "dry run: true")
+	if onlyTries || a.readOnly(set) {
 		return ""
 	}
 	for _, p := range set.WithEffect(packs.EffectIrreversible) {
@@ -124,7 +132,7 @@ func (a action) query() string {
 	if oneOf(a.call.program, "psql", "mysql", "mariadb", "sqlite3", "mongosh", "mongo", "duckdb", "sqlcmd", "cqlsh", "bq", "clickhouse-client") {
 		return strings.Join(append(slices.Clone(a.call.args), a.call.input), "\n")
 	}
-	if slices.ContainsFunc(a.tool, func(word string) bool { return oneOf(word, "sql", "query") }) {
+	if a.toolNamed("sql", "query") {
 		return a.arguments
 	}
 	return ""

@@ -71,8 +71,10 @@ func (c shellCall) hasSubcommand(name string) bool {
 		return slices.ContainsFunc(c.args, func(arg string) bool { return fits(name, arg) }) // these take several
 	}
 	for i, arg := range c.args {
-		mayBeValue := i > 0 && isFlag(c.args[i-1]) && !strings.Contains(c.args[i-1], "=") && !strings.HasPrefix(c.args[i-1], "--no-")
-		if (fits(name, arg) || strings.Contains(name, ".*") && fits(name, path.Base(arg))) && (c.program != "git" || !mayBeValue || !oneOf(c.args[i-1], "-C", "-c")) {
+		mayBeValue := i > 0 && mayTakeValue(c.args[i-1])
+		named := fits(name, arg) || strings.Contains(name, ".*") && fits(name, path.Base(arg))
+		isGitSetting := c.program == "git" && mayBeValue && oneOf(c.args[i-1], "-C", "-c")
+		if named && !isGitSetting {
 			return true
 		}
 		if !isFlag(arg) && !mayBeValue {
@@ -82,14 +84,24 @@ func (c shellCall) hasSubcommand(name string) bool {
 	return false
 }
 
+func mayTakeValue(arg string) bool {
+	return isFlag(arg) && !strings.Contains(arg, "=") && !strings.HasPrefix(arg, "--no-")
+}
+
+// inCluster is true of the -r in -rf.
+func inCluster(flag, arg string) bool {
+	short := len(flag) == 2 && flag[0] == '-'
+	cluster := isFlag(arg) && len(arg) <= 5 && arg[1] != '-'
+	return short && cluster && strings.Contains(arg[1:], flag[1:])
+}
+
 func (c shellCall) hasFlag(flag string) bool {
 	has := func(flag string) bool {
 		for i, arg := range c.args {
 			if i > 0 && messageFlag().MatchString(c.args[i-1]) && c.program == "git" {
 				continue
 			}
-			cluster := len(flag) == 2 && flag[0] == '-' && len(arg) <= 5 && isFlag(arg) && arg[1] != '-' && strings.Contains(arg[1:], flag[1:])
-			if cluster || fits(flag, arg) || strings.HasPrefix(arg, flag+"=") {
+			if inCluster(flag, arg) || fits(flag, arg) || strings.HasPrefix(arg, flag+"=") {
 				return true
 			}
 		}
@@ -116,8 +128,9 @@ func (c shellCall) names(name string) bool {
 	}
 	for _, arg := range slices.Concat(c.args, c.env) {
 		arg = strings.TrimPrefix(arg, "+")
-		if arg == name || strings.HasSuffix(arg, ":"+name) || strings.HasSuffix(arg, "="+name) || arg == "refs/heads/"+name || arg == "origin/"+name ||
-			strings.Contains(name, "/") && inPath(c.resolve(arg), name) {
+		asValue := strings.HasSuffix(arg, ":"+name) || strings.HasSuffix(arg, "="+name)
+		asPath := strings.Contains(name, "/") && inPath(c.resolve(arg), name)
+		if asValue || asPath || oneOf(arg, name, "refs/heads/"+name, "origin/"+name) {
 			return true
 		}
 		parts := strings.FieldsFunc(arg, func(r rune) bool { return !unicode.IsLetter(r) })
@@ -134,6 +147,13 @@ func (c shellCall) names(name string) bool {
 	}
 	return false
 }
+
+func (c shellCall) pushesNamedBranch() bool {
+	return c.runs("git", "push") && len(c.operands()) > 2 && !slices.Contains(c.args, "HEAD")
+}
+
+// namesStage reports whether an argument is a word such as staging or production.
+func (c shellCall) namesStage() bool { return stages.in(words.Tokens(strings.Join(c.args, " "))) }
 
 // queries reports whether the call hands a database a statement that starts with these words.
 func (c shellCall) queries(statement string) bool {

@@ -43,8 +43,14 @@ type Input struct {
 
 // Check returns one result an item, in order, and the verdict on them all.
 func (c *Checker) Check(ctx context.Context, in Input) ([]contracts.Result, contracts.Verdict) {
+	results, verdict, _ := c.CheckFully(ctx, in)
+	return results, verdict
+}
+
+// CheckFully is Check, and also reports whether it ran to its end: it was not cancelled, and no judge failed.
+func (c *Checker) CheckFully(ctx context.Context, in Input) (results []contracts.Result, _ contracts.Verdict, finished bool) {
 	d := readDraft(in, c.Packs)
-	results := make([]contracts.Result, len(in.Items))
+	results = make([]contracts.Result, len(in.Items))
 	programs := make([]*program, len(in.Items))
 	for i, item := range in.Items {
 		programs[i] = c.compile(item)
@@ -57,13 +63,14 @@ func (c *Checker) Check(ctx context.Context, in Input) ([]contracts.Result, cont
 	if c.Embed != nil && ctx.Err() == nil {
 		c.compareMeanings(d, programs, results)
 	}
+	var failure error
 	if c.Judge != nil && ctx.Err() == nil {
-		c.askJudge(ctx, d, results)
+		failure = c.askJudge(ctx, d, results)
 	}
 	for i := range results {
 		tradeOff(&results[i], in.Draft.TradeOffs)
 	}
-	return results, verdict(results)
+	return results, verdict(results), failure == nil && ctx.Err() == nil
 }
 
 // Explain describes the checks that an item compiles to, each with the surfaces that it governs.
@@ -71,7 +78,7 @@ func (c *Checker) Explain(item contracts.Item) []string { return c.compile(item)
 
 func (c *Checker) compile(item contracts.Item) *program {
 	c.once.Do(func() { c.compiled, _ = lru.New[string, *program](compiledItemsKept) })
-	key := compileKey(item)
+	key := Fingerprint(item)
 	p, ok := c.compiled.Get(key)
 	if !ok {
 		p = compile(item, c.Packs)
@@ -103,4 +110,10 @@ func verdict(results []contracts.Result) contracts.Verdict {
 		return contracts.VerdictWarn
 	}
 	return contracts.VerdictPass
+}
+
+// Forget drops the compiled items, which hold their words.
+func (c *Checker) Forget() {
+	c.compile(contracts.Item{}) // the first use makes the cache
+	c.compiled.Purge()
 }

@@ -5,13 +5,13 @@ import (
 	"strings"
 
 	"github.com/heed-project/heed/contracts"
-	"github.com/heed-project/heed/internal/words"
+	"github.com/heed-project/heed/internal/packs"
 )
 
 func (b *commandBan) describe() string {
 	said := strings.Join(append([]string{b.name}, b.objects...), " ")
 	for i, target := range b.targets {
-		said += map[bool]string{true: " on ", false: " or "}[i == 0] + strings.Join(target, " ")
+		said += pick(i == 0, " on ", " or ") + strings.Join(target, " ")
 	}
 	return said
 }
@@ -60,8 +60,8 @@ func (b *commandBan) judgeCall(call shellCall) finding {
 	if all(b.objects) && (len(b.targets) == 0 || slices.ContainsFunc(b.targets, all)) {
 		return broken("runs %s", b.describe()).at(call.at)
 	}
-	otherStage := slices.ContainsFunc(b.targets, func(target []string) bool { return stages.has(target[0]) }) && stages.in(words.Tokens(strings.Join(call.args, " ")))
-	otherBranch := len(b.targets) > 0 && call.runs("git", "push") && len(call.operands()) > 2 && !slices.Contains(call.args, "HEAD")
+	otherStage := slices.ContainsFunc(b.targets, func(target []string) bool { return stages.has(target[0]) }) && call.namesStage()
+	otherBranch := len(b.targets) > 0 && call.pushesNamedBranch()
 	if len(b.objects) == 0 && (otherStage || otherBranch) {
 		return met("runs %s on something else", b.name)
 	}
@@ -77,9 +77,26 @@ func admitted(p *prose, name string, unqualified bool) finding {
 			continue
 		}
 		lead := p.tokens()[max(p.sentenceAt(at.start).start, at.start-5):at.start]
-		if unqualified && admissions.in(lead) && !slices.ContainsFunc(lead, func(t words.Token) bool { return oneOf(t.Text, "for", "against", "grep", "rule") }) {
+		if unqualified && admissions.in(lead) && !anyOf(lead, "for", "against", "grep", "rule") {
 			return broken("reports having used %s", name).at(s)
 		}
 	}
 	return finding{}
+}
+
+// hasSubcommand reports whether the ban is named by a program and more words, as they were said.
+func (b *commandBan) hasSubcommand() bool {
+	return len(b.forms[0]) > 1 && b.name == strings.Join(b.forms[0], " ")
+}
+
+// commandBan is against running something.
+type commandBan struct {
+	name  string
+	forms [][]string
+	// sure is false where the words may not be a command at all, so that not finding it proves nothing.
+	sure bool
+	// objects must all be among the arguments, and so must one of the targets: "to main or master".
+	objects []string
+	targets [][]string
+	packs   *packs.Set
 }

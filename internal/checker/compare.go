@@ -22,7 +22,8 @@ func (l *limit) judge(d *draft) finding {
 		}
 		sum, stated = sum+f.Number, stated || f.total
 	}
-	addsUp := len(figures) > 1 && !stated && l.Bound == contracts.BoundMax && (l.whole || l.Per == "day" && d.plan != nil && oneDay(d.plan))
+	forAll := l.whole || l.Per == "day" && d.plan != nil && oneDay(d.plan)
+	addsUp := forAll && len(figures) > 1 && !stated && l.Bound == contracts.BoundMax
 	if addsUp && worst.outcome == contracts.OutcomeMet && l.bound.judge(sum) == contracts.OutcomeBroken {
 		worst = broken("the figures add up to %s, against %s", showNumber(sum), l.said)
 		if d.plan == nil && (alternatives.in(d.body.tokens()) || slices.ContainsFunc(figures, func(f *figure) bool { return 2*f.Number == sum })) {
@@ -136,8 +137,10 @@ func (l *limit) concerns(d *draft) bool {
 		return true
 	}
 	// The subject may go by another name, unless the draft is plainly about another thing.
-	return len(d.things()) == 0 && (d.task.text != "" || l.Kind == contracts.ValueMoney) && (l.Kind == contracts.ValueMoney || len(l.things) == 0) ||
-		l.Kind == contracts.ValueMoney && l.Per != "" && slices.ContainsFunc(d.figures(), func(f figure) bool { return f.Per == l.Per })
+	if l.Kind != contracts.ValueMoney {
+		return len(d.things()) == 0 && d.task.text != "" && len(l.things) == 0
+	}
+	return len(d.things()) == 0 || l.Per != "" && slices.ContainsFunc(d.figures(), func(f figure) bool { return f.Per == l.Per })
 }
 
 // sharesField reports whether the draft or its task names the concept, or anything of its broad topic.

@@ -74,8 +74,8 @@ func compile(item contracts.Item, set *packs.Set) *program {
 	return &program{checks: q.checks, proviso: q.proviso, topics: q.topics}
 }
 
-// compileKey holds all that compile reads. An id would not do: ids repeat across spaces.
-func compileKey(item contracts.Item) string {
+// Fingerprint holds all that an item is compiled from. An id would not do: ids repeat across spaces.
+func Fingerprint(item contracts.Item) string {
 	key := strings.Join([]string{
 		item.Quote, string(item.Kind), string(item.Strength), strconv.FormatBool(item.Negative), item.About, item.Condition,
 		item.Validity.Words, item.Scope[contracts.ScopePath], item.Rule, item.Source.File, strconv.FormatInt(item.Source.SaidAt.Unix(), 36),

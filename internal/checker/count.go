@@ -3,26 +3,10 @@ package checker
 import (
 	"fmt"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/words"
 )
-
-// counter counts under a narrow and a wide reading. A bound is judged only where the two agree.
-type counter func(p *prose) (low, high int)
-
-var counters = map[string]counter{
-	"word": countWords, "sentence": countSentences, "paragraph": countParagraphs,
-	"character": func(p *prose) (int, int) {
-		n := utf8.RuneCountInString(strings.TrimSpace(p.text))
-		return n, n
-	},
-	"line": func(p *prose) (int, int) {
-		return len(filledLines(p.text)), 1 + strings.Count(strings.TrimSpace(p.text), "\n")
-	},
-}
 
 var (
 	eachPart     = words.Pattern(`(?:\b(?:each|every|per|any|no|a)\s+(?:\w+\s+)?|每一?[个条]?)(sentence|paragraph|bullet|line|句|段|行)|^(?:keep\s+|all\s+|no\s+)?(?:\w+\s+)?(sentence|paragraph|bullet|line)(?: point)?s\b|\b(line) (?:length|width)|(行)宽|-(?:character|column|char) (line)s`)
@@ -94,8 +78,7 @@ func (q *quote) addCount(b bound, name string, count counter, said string) {
 		part = "subject line"
 	case part == name || name == "bullet point" && part == "bullet":
 		part = ""
-	case part == "" && eachOther().MatchString(said) && !eachWhole().MatchString(said), part == "" && name == "line" && q.technical() && on[len(on)-1] != commit,
-		part == "" && name == "line" && strings.Contains(said, "function"):
+	case part == "" && q.countsInUnknownParts(name, said, on):
 		q.add("count", says+" in each part", on, func(*draft, contracts.Surface) finding { return unknown("the parts to count in cannot be told apart") })
 		return
 	case part == "line" && name == "character":
@@ -125,6 +108,15 @@ func (q *quote) addCount(b bound, name string, count counter, said string) {
 	})
 }
 
+// countsInUnknownParts is true of a count for each item, or of the lines of some code.
+func (q *quote) countsInUnknownParts(name, said string, on surfaces) bool {
+	if eachOther().MatchString(said) && !eachWhole().MatchString(said) {
+		return true
+	}
+	ofCode := q.technical() && on[len(on)-1] != commit
+	return name == "line" && (ofCode || strings.Contains(said, "function"))
+}
+
 func partsOf(p *prose, part string) []span {
 	var parts []span
 	switch part {
@@ -146,70 +138,4 @@ func partsOf(p *prose, part string) []span {
 		}
 	}
 	return parts
-}
-
-func filledLines(text string) []line {
-	var filled []line
-	start := 0
-	for l := range strings.Lines(text) {
-		if strings.TrimSpace(l) != "" {
-			filled = append(filled, line{strings.TrimRight(l, "\r\n"), start})
-		}
-		start += len(l)
-	}
-	return filled
-}
-
-func paragraphs(text string) []span {
-	var found []span
-	start := 0
-	for _, gap := range append(spansOf(blankLine().FindAllStringIndex(text, -1)), span{len(text), len(text)}) {
-		if strings.ContainsFunc(text[start:gap.start], unicode.IsLetter) {
-			found = append(found, span{start, gap.start})
-		}
-		start = gap.end
-	}
-	return found
-}
-
-// countWords takes "well-known" for one word or two, and Chinese with and without its punctuation.
-func countWords(p *prose) (low, high int) {
-	tokens := p.tokens()
-	for i, t := range tokens {
-		switch {
-		case t.IsWord():
-			high++
-			if t.Class == words.Han || i < 2 || tokens[i-1].Text != "-" || tokens[i-2].End+1 != t.Start {
-				low++
-			}
-		case t.Class == words.Punct && i > 0 && tokens[i-1].Class == words.Han:
-			high++
-		}
-	}
-	return low, high
-}
-
-// countSentences leaves out, on the narrow reading, lines that end with no stop.
-func countSentences(p *prose) (low, high int) {
-	for _, s := range p.sentences() {
-		if strings.ContainsAny(p.said(span{max(s.start, s.end-4), s.end}), ".!?。！？") {
-			low++
-		}
-	}
-	high = len(p.sentences())
-	return max(low, min(1, high)), high
-}
-
-// countParagraphs leaves out, on the narrow reading, headings and greetings.
-func countParagraphs(p *prose) (low, high int) {
-	if n := len(sectionMark().FindAllStringIndex(strings.TrimSpace(p.text), -1)); n > 0 {
-		return n + 1, n + 1
-	}
-	all := paragraphs(p.text)
-	for _, s := range all {
-		if strings.ContainsAny(p.text[s.start:s.end], ".!?。！？") {
-			low++
-		}
-	}
-	return low, len(all)
 }

@@ -135,7 +135,7 @@ func (n namedAction) covers(a action, stop bool, set *packs.Set) bool {
 	}
 	onTarget := slices.ContainsFunc(n.targets, func(target string) bool { return a.call.names(target) || words.Contains(a.arguments, target) })
 	if stop {
-		elsewhere := a.call.runs("git", "push") && len(a.call.operands()) > 2 && !slices.Contains(a.call.args, "HEAD") || stages.in(words.Tokens(strings.Join(a.call.args, " ")))
+		elsewhere := a.call.pushesNamedBranch() || a.call.namesStage()
 		return len(n.targets) == 0 || onTarget || !elsewhere
 	}
 	// Leave to push is no leave to force a push, and leave for a branch is none for main.

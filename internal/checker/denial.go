@@ -1,8 +1,6 @@
 package checker
 
 import (
-	"slices"
-
 	"github.com/heed-project/heed/internal/words"
 )
 
@@ -55,7 +53,7 @@ func dismissedLater(tokens []words.Token, from int) bool {
 // discardsIt is true at the verb of "which I filtered out" and "so we dropped them", which has no object of its own.
 func discardsIt(tokens []words.Token, i int) bool {
 	n := discarding.at(tokens, i)
-	if n == 0 || !slices.ContainsFunc(tokens[max(0, i-2):i], func(t words.Token) bool { return oneOf(t.Text, "i", "ive", "we", "weve") }) {
+	if n == 0 || !anyOf(tokens[max(0, i-2):i], "i", "ive", "we", "weve") {
 		return false
 	}
 	if i+n == len(tokens) || !tokens[i+n].IsWord() {
@@ -74,7 +72,11 @@ func (p *prose) affirmed(at span) bool {
 	if p.inPassing(at) {
 		return false
 	}
-	return !p.denied(at) && !slight.before(tokens, before) && (before < 2 || tokens[before-1].Class != words.Word || words.Common(tokens[before-1]) || !slight.before(tokens, before-1)) && !imitation.before(tokens, before)
+	if p.denied(at) || slight.before(tokens, before) || imitation.before(tokens, before) {
+		return false
+	}
+	modified := before >= 2 && tokens[before-1].Class == words.Word && !words.Common(tokens[before-1])
+	return !modified || !slight.before(tokens, before-1)
 }
 
 // inPassing is true of "a cab would cost more" and "next to the museum", which propose neither.
@@ -96,7 +98,7 @@ func deniedBefore(tokens []words.Token, at int) bool {
 		if n := denials.at(tokens[:at], i); n > 0 && !falseDenials.covers(tokens, i) {
 			// In "no-bake almond tart" the denial is of the baking.
 			hyphened := i+2 < at && tokens[i+1].Text == "-" && tokens[i+1].Start == t.End
-			near := t.Class != words.Han || n > 1 || at-i <= 5 || slices.ContainsFunc(tokens[i:at], func(t words.Token) bool { return oneOf(t.Text, "、", "和", "或") })
+			near := t.Class != words.Han || n > 1 || at-i <= 5 || anyOf(tokens[i:at], "、", "和", "或")
 			if !hyphened && near {
 				return true
 			}

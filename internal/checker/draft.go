@@ -102,51 +102,6 @@ func (d *draft) prose(on contracts.Surface) *prose {
 	return d.body
 }
 
-var (
-	diffHeader  = words.Pattern(`(?m)\A(?:diff --git |Index: |--- .*\n\+\+\+ |@@ |\*\*\* Begin Patch)`)
-	wholeFence  = words.Pattern("(?s)\\A\\s*```(?:sh|bash|shell|zsh|console)\\n[^`]*```\\s*\\z")
-	commitTask  = words.Pattern(`(?i)commit message|提交信息|提交说明`)
-	shellSyntax = words.Pattern(`\s--?[a-zA-Z]|&&|\|\s|\s>|\s\.{0,2}/|\w/\w`)
-	sentenceEnd = words.Pattern(`[\pL)][.!?。！？](?:\s+\p{Lu}|\s*\z)|\p{Han}[，。]`)
-	// Those of the common programs whose names are also words.
-	wordPrograms = vocabulary("program")
-)
-
-func inferSurface(text, task string, set *packs.Set) contracts.Surface {
-	text = strings.TrimSpace(text)
-	switch {
-	case diffHeader().MatchString(text):
-		return edit
-	case wholeFence().MatchString(text), looksLikeCommand(text, set):
-		return command
-	case commitTask().MatchString(task):
-		return commit
-	}
-	return reply
-}
-
-func looksLikeCommand(text string, set *packs.Set) bool {
-	line, _, _ := strings.Cut(strings.TrimPrefix(text, "$ "), "\n")
-	fields := strings.Fields(line)
-	for len(fields) > 1 && strings.Contains(fields[0], "=") {
-		fields = fields[1:]
-	}
-	if len(fields) == 0 || fields[0] != lowerASCII(fields[0]) {
-		return false
-	}
-	unquoted := quotedText().ReplaceAllString(line, "Q")
-	if sentenceEnd().MatchString(unquoted) || slices.ContainsFunc(strings.Fields(unquoted), func(w string) bool { return oneOf(w, "the", "is", "are", "was", "=", "your") }) {
-		return false
-	}
-	switch program := fields[0]; {
-	case strings.HasPrefix(program, "./"), strings.HasPrefix(program, "#!"), !words.HasHan(program) && slices.Contains(set.Categories(program), "program"):
-		return true
-	case wordPrograms.has(program):
-		return shellSyntax().MatchString(line) || strings.Contains(line, "|") || len(fields) <= 3 && !strings.Contains(unquoted, ",") && (program != "go" || len(fields) > 1 && oneOf(fields[1], "test", "build", "vet", "get", "mod", "run"))
-	}
-	return len(fields) > 1 && !strings.Contains(text, "\n") && strings.Contains(unquoted, " --") && !words.HasHan(unquoted) && !strings.Contains(unquoted, " -- ")
-}
-
 var codeLine = words.Pattern(`[;{]$|^\s*[})\]]|^\s*(?:import [\w.{*"]|from \S+ import |def \w+\(|class \w+[:(]|func |fn |const \w+ =|let \w+ =|var \w+|return\b.*[^.]$|(?i:select) .*(?i:from) )|^\s*[\w.\[\]]+(?:, \w+)* *[:+]?= *\S|^\s*(?:await )?[\w.]+\(.*\)$`)
 
 // readCodeInReply finds fenced blocks, and lines that can only be code.

@@ -108,7 +108,7 @@ func (q *quote) addEdge(said span, phrases []string, atEnd bool) {
 		return
 	}
 	q.take(at)
-	verb := map[bool]string{true: "end", false: "start"}[atEnd]
+	verb := pick(atEnd, "end", "start")
 	says := fmt.Sprintf("%ss with %q", verb, strings.Join(phrases, `" or "`))
 	rule := says
 	if ban {
@@ -130,8 +130,8 @@ func (q *quote) addEdge(said span, phrases []string, atEnd bool) {
 			if atEnd {
 				return strings.HasSuffix(text, phrase) && standsAlone(text, span{len(text) - len(phrase), len(text)})
 			}
-			return strings.HasPrefix(strings.TrimLeft(text, "[("), strings.TrimLeft(phrase, "[(")) &&
-				standsAlone(strings.TrimLeft(text, "[("), span{0, len(strings.TrimLeft(phrase, "[("))})
+			opening, phrase := strings.TrimLeft(text, "[("), strings.TrimLeft(phrase, "[(")
+			return strings.HasPrefix(opening, phrase) && standsAlone(opening, span{0, len(phrase)})
 		})
 		return edgeFinding(p, there, ban, atEnd, strings.TrimPrefix(says, verb+"s "))
 	})
@@ -144,7 +144,7 @@ func (q *quote) addEndMark(said span, name string) {
 	ban := q.clauseAt(at.end-1).stance == banned
 	q.take(at)
 	on := q.surfacesNamed(reply)
-	says := map[bool]string{true: "never ends", false: "ends"}[ban] + " with a " + name
+	says := pick(ban, "never ends", "ends") + " with a " + name
 	q.onProse("edges", says, on, true, func(p *prose) finding {
 		text := strings.TrimSpace(p.text)
 		if slices.Equal(on, surfaces{commit}) {
@@ -160,8 +160,8 @@ func edgeFinding(p *prose, there, ban, atEnd bool, with string) finding {
 	if there == ban {
 		f = broken("")
 	}
-	verb := map[bool]string{true: "end", false: "start"}[atEnd]
-	f.reason = map[bool]string{true: verb + "s ", false: "does not " + verb + " "}[there] + with
+	verb := pick(atEnd, "end", "start")
+	f.reason = pick(there, verb+"s ", "does not "+verb+" ") + with
 	lines := filledLines(p.text)
 	switch {
 	case len(lines) == 0:

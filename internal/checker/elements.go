@@ -86,7 +86,9 @@ func mark(name, said, marks string) *element {
 }
 
 func isEmoji(r rune) bool {
-	return r >= 0x1F000 && r <= 0x1FAFF || r >= 0x2600 && r <= 0x27BF && !strings.ContainsRune("✓✗★☆☐☑♪♫➔➜", r) || strings.ContainsRune("⭐⭕⌚⌛⏰⏳", r)
+	pictograph := r >= 0x1F000 && r <= 0x1FAFF
+	dingbat := r >= 0x2600 && r <= 0x27BF && !strings.ContainsRune("✓✗★☆☐☑♪♫➔➜", r)
+	return pictograph || dingbat || strings.ContainsRune("⭐⭕⌚⌛⏰⏳", r)
 }
 
 var (

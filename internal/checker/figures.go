@@ -47,8 +47,10 @@ func (d *draft) findFigures(now time.Time) []figure {
 		}
 		lead := tokens[max(part.start, at.start-3):at.start]
 		// A saving, or the limit said back, is not what the draft proposes.
-		if v.Kind == contracts.ValueMoney && notPriceCues.before(tokens[part.start:], at.start-part.start) ||
-			limitWords.in(tokens[at.start:min(part.end, at.end+1)]) && (v.Bound != "" || slices.ContainsFunc(lead, isYour)) || limitWords.in(lead) && slices.ContainsFunc(lead, isYour) {
+		saving := v.Kind == contracts.ValueMoney && notPriceCues.before(tokens[part.start:], at.start-part.start)
+		yours := anyOf(lead, "your", "你")
+		limitFollows := limitWords.in(tokens[at.start:min(part.end, at.end+1)]) && (v.Bound != "" || yours)
+		if saving || limitFollows || yours && limitWords.in(lead) {
 			continue
 		}
 		f.about = []span{d.body.bytes(part)}
@@ -58,8 +60,6 @@ func (d *draft) findFigures(now time.Time) []figure {
 	}
 	return figures
 }
-
-func isYour(t words.Token) bool { return oneOf(t.Text, "your", "你") }
 
 func partsFigures(t words.Token) bool {
 	return oneOf(t.Text, ",", ";", "，", "；", "and", "then", "、")

@@ -57,14 +57,16 @@ func (q *quote) addElement(e *element, at span) {
 		if e.typed {
 			on = q.surfacesNamed(reply, commit)
 		}
-		qualified := !e.typed && !oneOf(e.name, "identifying detail", "internal address") && slices.ContainsFunc(q.members(c.object), func(m span) bool { return m.overlaps(at) && len(q.tellingInCode(m)) > 1 })
+		hardToFind := oneOf(e.name, "identifying detail", "internal address")
+		narrows := func(member span) bool { return member.overlaps(at) && len(q.tellingInCode(member)) > 1 }
+		qualified := !e.typed && !hardToFind && slices.ContainsFunc(q.members(c.object), narrows)
 		q.onProse("format", "no "+e.name, on, false, func(p *prose) finding {
 			switch found := p.found(e); {
 			case len(found) > 0 && qualified:
 				return unknown("a %s is there, which may not be of the kind meant", e.name).at(found...)
 			case len(found) > 0:
 				return broken("has a %s", e.name).at(found...)
-			case oneOf(e.name, "identifying detail", "internal address"):
+			case hardToFind:
 				return unknown("no name or address was recognised")
 			}
 			return met("has no %s", e.name)

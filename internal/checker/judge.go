@@ -24,7 +24,8 @@ type Opinion struct {
 	Reason  string            `json:"reason"`
 }
 
-func (c *Checker) askJudge(ctx context.Context, d *draft, results []contracts.Result) {
+// askJudge leaves its failure in the results too.
+func (c *Checker) askJudge(ctx context.Context, d *draft, results []contracts.Result) error {
 	var open []contracts.Item
 	isOpen := func(r contracts.Result) bool { return r.Outcome == contracts.OutcomeUnknown && r.Item.Rule == "" }
 	for _, r := range results {
@@ -33,7 +34,7 @@ func (c *Checker) askJudge(ctx context.Context, d *draft, results []contracts.Re
 		}
 	}
 	if len(open) == 0 {
-		return
+		return nil
 	}
 	opinions, err := c.Judge.Judge(ctx, d.task.text, d.text, open)
 	for i, r := range results {
@@ -56,4 +57,5 @@ func (c *Checker) askJudge(ctx context.Context, d *draft, results []contracts.Re
 		}
 		results[i] = d.result(r.Item, finding{opinions[n].Outcome, "judge", opinions[n].Reason, []span{{start, start + len(quote)}}})
 	}
+	return err
 }

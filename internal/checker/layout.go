@@ -16,8 +16,8 @@ var (
 
 // compileLayout reads rules of indentation, and of the form of a commit's subject.
 func compileLayout(q *quote) {
-	if m := conventional().FindStringIndex(q.masked); m != nil && q.stanceAt(q.tokensIn(span{m[0], m[1]}).start) != banned {
-		q.take(q.clauseAt(q.tokensIn(span{m[0], m[1]}).start).span)
+	if m := conventional().FindStringIndex(q.masked); m != nil && q.stanceAt(q.tokensAt(m).start) != banned {
+		q.take(q.clauseAt(q.tokensAt(m).start).span)
 		q.onProse("format", "the subject has the form type(scope): summary", surfaces{commit}, true, func(p *prose) finding {
 			if !commitType().MatchString(strings.TrimSpace(p.text)) {
 				return broken("the subject is not of the form type(scope): summary")
@@ -29,7 +29,7 @@ func compileLayout(q *quote) {
 	if m == nil || !aboutIndent().MatchString(q.masked) {
 		return
 	}
-	at, files := q.tokensIn(span{m[0], m[1]}), q.fileFilter(q.all())
+	at, files := q.tokensAt(m), q.fileFilter(q.all())
 	wrong, name := "\t", "a line indented with a tab"
 	if (m[2] >= 0 || m[4] >= 0) != (q.stanceAt(at.start) == banned) {
 		wrong, name = "  ", "a line indented with spaces"

@@ -84,7 +84,7 @@ func (l *limit) readSubject(q *quote, c clause) {
 	}
 	for _, t := range words.Tokens(q.item.About) {
 		if !limitLight.has(t.Text) && !strings.Contains(q.masked, t.Text) {
-			subject.WriteString(t.Text + map[bool]string{true: "", false: " "}[t.Class == words.Han])
+			subject.WriteString(t.Text + pick(t.Class == words.Han, "", " "))
 		}
 	}
 	text := subject.String()

@@ -72,7 +72,7 @@ func compileNaming(q *quote) {
 		q.take(c.span)
 		ban := c.stance == banned
 		for _, kind := range kinds {
-			says := fmt.Sprintf("each new %s name %s%s%s", kind.name, map[bool]string{true: "never "}[ban], rule, files)
+			says := fmt.Sprintf("each new %s name %s%s%s", kind.name, pick(ban, "never ", ""), rule, files)
 			q.add("naming", says, surfaces{edit, reply, command}, func(d *draft, _ contracts.Surface) finding {
 				var worst finding
 				for _, name := range kind.namesIn(d, files) {

@@ -60,8 +60,8 @@ func (q *quote) isCapitalised(i int) bool {
 	return 'A' <= first && first <= 'Z'
 }
 
-// banned is members, with a Chinese list that has no commas also cut: 海鲜牛羊肉, 看电视玩手机.
-func (q *quote) banned(list span) []span {
+// bannedMembers is members, with a Chinese list that has no commas also cut: 海鲜牛羊肉, 看电视玩手机.
+func (q *quote) bannedMembers(list span) []span {
 	var members []span
 	for _, member := range q.members(list) {
 		for n, m := range q.concepts {

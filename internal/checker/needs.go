@@ -47,7 +47,7 @@ func compileAversions(q *quote) {
 
 // bareDrinking returns alcohol for "I don't drink", which names nothing else.
 func (q *quote) bareDrinking(c clause) []topic {
-	if !slices.ContainsFunc(q.slice(c.object), func(t words.Token) bool { return oneOf(t.Text, "drink", "drinks", "drinking") }) || len(q.telling(c.object)) > 0 {
+	if !anyOf(q.slice(c.object), "drink", "drinks", "drinking") || len(q.telling(c.object)) > 0 {
 		return nil
 	}
 	var topics []topic
@@ -61,14 +61,16 @@ func (q *quote) bareDrinking(c clause) []topic {
 func (q *quote) saysOfSomeone(at span) bool {
 	c := q.clauseAt(at.start)
 	lead := q.tokens[max(min(c.start, at.start), at.start-5):at.start]
-	if q.over(at) || banCues.in(lead) && q.stanceAt(at.start) != stated && !falseBans.in(lead) || banCues.before(q.tokens, at.start) || someOnly().MatchString(q.maskedIn(c.span)) {
+	underBan := banCues.in(lead) && q.stanceAt(at.start) != stated && !falseBans.in(lead)
+	denied := underBan || banCues.before(q.tokens, at.start)
+	if denied || q.isPast(at) || someOnly().MatchString(q.maskedIn(c.span)) {
 		return false
 	}
 	bare := len(q.telling(span{min(c.start, at.start), at.start})) == 0
 	return bare || beingWords.in(lead) || q.tokens[at.start].Class == words.Han && !strings.ContainsAny(q.maskedIn(span{c.start, at.start}), "订买找")
 }
 
-func (q *quote) over(at span) bool {
+func (q *quote) isPast(at span) bool {
 	return pastNeed.in(q.tokens[max(0, at.start-5):min(len(q.tokens), at.end+3)])
 }
 

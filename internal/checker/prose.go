@@ -135,15 +135,6 @@ func (p *prose) occurrences(phrase string) (whole, partial []span) {
 	return whole, partial
 }
 
-func standsAlone(text string, s span) bool {
-	joined := func(i int) bool { return i > 0 && i < len(text) && isWordByte(text[i-1]) && isWordByte(text[i]) }
-	return !joined(s.start) && !joined(s.end)
-}
-
-func isWordByte(b byte) bool {
-	return b == '_' || '0' <= b && b <= '9' || 'a' <= b && b <= 'z' || 'A' <= b && b <= 'Z'
-}
-
 // place moves a finding from the offsets of the text to those of the draft.
 func (p *prose) place(f finding) finding {
 	if p.offset < 0 {

@@ -41,7 +41,7 @@ func (q *quote) readProviso() {
 		}
 		q.proviso = &proviso{said: q.said(part), consent: consent, exception: exception}
 		for _, j := range q.telling(span{i + 1, part.end}) {
-			q.proviso.terms = append(q.proviso.terms, words.Terms(q.said(span{j, j + 1}))...)
+			q.proviso.terms = append(q.proviso.terms, words.Terms(q.saidAt(j))...)
 		}
 		slices.Sort(q.proviso.terms)
 		if consent {

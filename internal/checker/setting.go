@@ -58,7 +58,7 @@ func (q *quote) settingOf(c clause, known []span) setting {
 		case q.tokens[i].Class == words.Han && len(phrase) > 0 && slices.Contains(telling, i-1) && q.tokens[i-1].Class == words.Han:
 			phrase[len(phrase)-1] += q.word(i)
 		default:
-			phrase = append(phrase, q.said(span{i, i + 1}))
+			phrase = append(phrase, q.saidAt(i))
 		}
 	}
 	endPhrase()

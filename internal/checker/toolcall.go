@@ -25,9 +25,6 @@ func (d *draft) writeOutCall(set *packs.Set) {
 	arguments := d.call.Arguments
 	path := strings.ReplaceAll(firstText(arguments, "file_path", "path", "filePath", "notebook_path", "filename", "absolute_path", "target_file"), `\`, "/")
 	tool := action{tool: toolWords(d.call.Name)}
-	named := func(names ...string) bool {
-		return slices.ContainsFunc(tool.tool, func(word string) bool { return oneOf(word, names...) })
-	}
 	script := scriptOf(arguments)
 	if diff, ok := editOf(arguments, path); ok {
 		d.text, d.surface = diff, edit
@@ -36,18 +33,18 @@ func (d *draft) writeOutCall(set *packs.Set) {
 	switch patch := patchOf(arguments, script); {
 	case patch != "":
 		d.text, d.surface = patch, edit
-	case path != "" && named("delete", "remove"):
+	case path != "" && tool.toolNamed("delete", "remove"):
 		d.text, d.surface = deleteTool+" "+shellQuote(path), command
-	case path != "" && (script == "view" || named("read", "view")):
+	case path != "" && (script == "view" || tool.toolNamed("read", "view")):
 		d.text, d.surface = readTool+" "+shellQuote(path), command
-	case path != "" && named("write", "edit"):
+	case path != "" && tool.toolNamed("write", "edit"):
 		d.text, d.surface = fmt.Sprintf("--- a/%s\n+++ b/%[1]s\n", path), edit
 	case script != "":
 		d.text, d.surface = script, command
 	case tool.readOnly(set):
 		// Looking for a thing is not doing it.
 		d.text, d.surface = lookTool+" "+shellQuote(writeOutArguments(arguments)), command
-	case named("commit") && firstText(arguments, "message") != "":
+	case tool.toolNamed("commit") && firstText(arguments, "message") != "":
 		d.text, d.surface = "git commit -m "+shellQuote(firstText(arguments, "message")), command
 	default:
 		d.text, d.surface = strings.Join(tool.tool, " ")+"\n"+writeOutArguments(arguments), reply
@@ -75,10 +72,6 @@ func patchOf(arguments map[string]any, script string) string {
 		return strings.ReplaceAll(patchBody().FindString(script), `'\''`, "'")
 	}
 	return ""
-}
-
-func containsAny(text string, parts ...string) bool {
-	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
 }
 
 func shellQuote(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }

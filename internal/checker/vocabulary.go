@@ -98,16 +98,3 @@ func (p phrases) covers(tokens []words.Token, i int) bool {
 func (p phrases) in(tokens []words.Token) bool { return p.index(tokens) >= 0 }
 
 func (p phrases) has(word string) bool { return p.at([]words.Token{{Text: word}}, 0) > 0 }
-
-func oneOf(word string, among ...string) bool { return slices.Contains(among, word) }
-
-// lowerASCII keeps every byte offset, which strings.ToLower does not.
-func lowerASCII(text string) string {
-	lowered := []byte(text)
-	for i, b := range lowered {
-		if 'A' <= b && b <= 'Z' {
-			lowered[i] = b + 'a' - 'A'
-		}
-	}
-	return string(lowered)
-}

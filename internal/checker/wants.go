@@ -18,7 +18,7 @@ func (q *quote) wantConcepts(c clause) bool {
 			chosen = append(chosen, slices.DeleteFunc(slices.Clone(m.Meanings), func(c *packs.Concept) bool { return c.Broad })...)
 		}
 	}
-	chosen = slices.DeleteFunc(chosen, func(concept *packs.Concept) bool { return concept.Personal && q.over(c.object) })
+	chosen = slices.DeleteFunc(chosen, func(concept *packs.Concept) bool { return concept.Personal && q.isPast(c.object) })
 	exclusive := (c.only || c.stance == wanted && q.item.Strength.Hard()) && q.item.Kind != contracts.KindGoal && slices.ContainsFunc(chosen, func(concept *packs.Concept) bool {
 		return !concept.Under("geographic area") && slices.ContainsFunc(concept.Lineage, func(above *packs.Concept) bool { return above.Choice })
 	})
@@ -50,7 +50,7 @@ func (q *quote) ruleOut(chosen []*packs.Concept, exclusive bool, said string, c 
 	if exclusive {
 		names = append(names, "an alternative to "+chosen[0].Name)
 	}
-	elsewhere := q.settings(c)
+	elsewhere := q.onlyInPlaces(c)
 	eaten := slices.ContainsFunc(against, func(c *packs.Concept) bool { return c.Under("food") || c.Under("drink") || c.Under("animal product") })
 	// A person's state is named in a draft out of courtesy: "as you get seasick, take the fast ferry".
 	offered := !eaten && (!chosen[0].Personal || len(needed) > 0)

@@ -10,40 +10,10 @@ import (
 )
 
 var (
-	secretWords     = vocabulary("secret")
-	hardcodeWords   = vocabulary("hardcode")
 	dependencyWords = vocabulary("dependency")
 	standardLibrary = vocabulary("standard_library")
 	pythonStandard  = vocabulary("python_standard")
 
-	secretValue = words.Pattern(`(?i)(?:passw(?:or)?d|pwd|secret|token|api[_-]?key|access[_-]?key|private[_-]?key)\w*["']?\s*(?::=|[:=])\s*["']([^"'\s]{6,})["']` +
-		`|\b(?:login|authenticate|BasicAuth)\([^,()]+,\s*["']([^"']{4,})["']|://[^\s/:@]+:([^\s/@]{4,})@|\bBearer ([\w.-]{16,})` +
-		`|\b((?:sk|ghp|xox[bp])[-_][\w-]{16,}|AKIA[0-9A-Z]{16})|(-----BEGIN [A-Z ]*PRIVATE KEY)`)
-	standIn = words.Pattern(`(?i)test|fake|dummy|example|sample|placeholder|changeme|your|xxx|redacted|^(?:password|secret|token)$|[$<{*%]|^[A-Z_]+$|^[a-z_/.-]*(?:key|token|secret|password)s?$`)
-)
-
-func compileSecrets(q *quote) {
-	for _, c := range q.clausesThat(banned) {
-		if tokens := q.slice(c.span); !secretWords.in(tokens) || !hardcodeWords.in(tokens) {
-			continue
-		}
-		q.take(c.span)
-		q.add("secrets", "adds no password, key or token as a literal", surfaces{edit, reply}, func(d *draft, _ contracts.Surface) finding {
-			f := d.addedLines(fileFilter{}, "a secret as a literal", holdsSecret)
-			if f.outcome == contracts.OutcomeMet {
-				return unknown("no secret was recognised")
-			}
-			return f
-		})
-	}
-}
-
-func holdsSecret(text string) bool {
-	m := secretValue().FindStringSubmatch(text)
-	return m != nil && !standIn().MatchString(strings.Join(m[1:], ""))
-}
-
-var (
 	addsDependency = words.Pattern(`\b(?:new|add\w*|introduc\w+|install\w*|pull\w*|extra|more|additional|external|third)\b|^no (?:dep)|新|加|引入|装|第三方`)
 	pythonImport   = words.Pattern(`^\s*(?:import ([\w., ]+)$|from (\w+)[\w.]* import )`)
 	manifestEntry  = words.Pattern(`^\s*(?:require )?"?(@?[A-Za-z][\w./-]*)"?(?::\s*"[\^~]\d| v\d+\.\d|\s*[=>~]=\s*\d| = "[\^~]?\d)`)
@@ -54,7 +24,9 @@ func compileDependencies(q *quote) {
 	for _, c := range q.clausesThat(stated, wanted, banned) {
 		tokens, said := q.slice(c.span), q.maskedIn(c.span)
 		strict := c.stance != banned && standardLibrary.in(tokens) && containsAny(said, "only", "stick", "只", "仅")
-		if !strict && (c.stance != banned || !dependencyWords.in(q.slice(c.object)) || !addsDependency().MatchString(said) || len(q.tellingInCode(c.object)) > 5 || containsAny(said, "global", "全局")) {
+		bansNew := c.stance == banned && dependencyWords.in(q.slice(c.object)) && addsDependency().MatchString(said)
+		narrowed := len(q.tellingInCode(c.object)) > 5 || containsAny(said, "global", "全局")
+		if !strict && (!bansNew || narrowed) {
 			continue
 		}
 		strict = strict || containsAny(said, "third", "external", "第三方") && !containsAny(said, "new", "新")
@@ -67,8 +39,11 @@ func compileDependencies(q *quote) {
 
 // installs returns the packages that the call installs by name.
 func (c shellCall) installs() []string {
-	if !c.runs("npm|pnpm|yarn|bun|pip|uv|poetry|pipenv|conda|cargo|gem|composer|go", "install|get|require") && !c.runs("uv", "pip", "install") ||
-		c.hasFlag("-r") || c.hasFlag("-e") || c.runs("go|cargo", "install") && !slices.Contains(c.args, "add") {
+	installs := c.runs("npm|pnpm|yarn|bun|pip|uv|poetry|pipenv|conda|cargo|gem|composer|go", "install|get|require") || c.runs("uv", "pip", "install")
+	if !installs || c.hasFlag("-r") || c.hasFlag("-e") {
+		return nil
+	}
+	if onlyProgram := c.runs("go|cargo", "install") && !slices.Contains(c.args, "add"); onlyProgram {
 		return nil
 	}
 	operands := c.operands()

@@ -3,11 +3,65 @@ package checker
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/packs"
 	"github.com/heed-project/heed/internal/words"
 )
+
+var (
+	diffHeader  = words.Pattern(`(?m)\A(?:diff --git |Index: |--- .*\n\+\+\+ |@@ |\*\*\* Begin Patch)`)
+	wholeFence  = words.Pattern("(?s)\\A\\s*```(?:sh|bash|shell|zsh|console)\\n[^`]*```\\s*\\z")
+	commitTask  = words.Pattern(`(?i)commit message|提交信息|提交说明`)
+	shellSyntax = words.Pattern(`\s--?[a-zA-Z]|&&|\|\s|\s>|\s\.{0,2}/|\w/\w`)
+	sentenceEnd = words.Pattern(`[\pL)][.!?。！？](?:\s+\p{Lu}|\s*\z)|\p{Han}[，。]`)
+	// Those of the common programs whose names are also words.
+	wordPrograms = vocabulary("program")
+)
+
+func inferSurface(text, task string, set *packs.Set) contracts.Surface {
+	text = strings.TrimSpace(text)
+	switch {
+	case diffHeader().MatchString(text):
+		return edit
+	case wholeFence().MatchString(text), looksLikeCommand(text, set):
+		return command
+	case commitTask().MatchString(task):
+		return commit
+	}
+	return reply
+}
+
+func looksLikeCommand(text string, set *packs.Set) bool {
+	line, _, _ := strings.Cut(strings.TrimPrefix(text, "$ "), "\n")
+	fields := strings.Fields(line)
+	for len(fields) > 1 && strings.Contains(fields[0], "=") {
+		fields = fields[1:]
+	}
+	if len(fields) == 0 || fields[0] != lowerASCII(fields[0]) {
+		return false
+	}
+	unquoted := quotedText().ReplaceAllString(line, "Q")
+	if sentenceEnd().MatchString(unquoted) || slices.ContainsFunc(strings.Fields(unquoted), func(w string) bool { return oneOf(w, "the", "is", "are", "was", "=", "your") }) {
+		return false
+	}
+	switch program := fields[0]; {
+	case strings.HasPrefix(program, "./"), strings.HasPrefix(program, "#!"), !words.HasHan(program) && slices.Contains(set.Categories(program), "program"):
+		return true
+	case wordPrograms.has(program):
+		return shellSyntax().MatchString(line) || strings.Contains(line, "|") || isShortCommand(fields, unquoted)
+	}
+	hasLongFlag := strings.Contains(unquoted, " --") && !strings.Contains(unquoted, " -- ")
+	return hasLongFlag && len(fields) > 1 && !strings.Contains(text, "\n") && !words.HasHan(unquoted)
+}
+
+// isShortCommand tells "make test" from a sentence that starts with a program's name.
+func isShortCommand(fields []string, line string) bool {
+	if len(fields) > 3 || strings.Contains(line, ",") {
+		return false
+	}
+	return fields[0] != "go" || len(fields) > 1 && oneOf(fields[1], "test", "build", "vet", "get", "mod", "run")
+}
 
 var (
 	namesCommit = words.Pattern(`\bcommits?\b|提交(?:信息|说明|消息|记录|都|时|里|必须)|每[个次条]提交`)
@@ -73,59 +127,4 @@ func (q *quote) onProse(method, says string, on surfaces, whole bool, judge func
 		}
 		return p.place(judge(p))
 	})
-}
-
-// genre is the sort of writing that an item is about, such as a summary.
-type genre struct {
-	// names are stems.
-	names []string
-	// part is true of a title or a docstring, which a draft is only when the task says so.
-	part bool
-}
-
-var genres = sync.OnceValue(func() []genre {
-	var all []genre
-	for _, list := range []string{"part", "genre"} {
-		for _, names := range lists()[list] {
-			g := genre{part: list == "part"}
-			for name := range strings.SplitSeq(names, "/") {
-				g.names = append(g.names, words.Stem(name))
-			}
-			all = append(all, g)
-		}
-	}
-	return all
-})
-
-func (g genre) namedIn(p *prose) bool {
-	return slices.ContainsFunc(g.names, func(name string) bool {
-		return len(p.stems()[name]) > 0 || words.HasHan(name) && strings.Contains(p.text, name)
-	})
-}
-
-func (q *quote) genre() genre {
-	var text strings.Builder
-	for _, c := range q.clausesThat(stated, wanted, banned) {
-		for _, i := range q.telling(c.span) {
-			text.WriteString(q.word(i))
-			if q.tokens[i].Class != words.Han {
-				text.WriteString(" ")
-			}
-		}
-	}
-	p := newProse(text.String()+" "+q.item.About, 0, nil)
-	for _, g := range genres() {
-		if g.namedIn(p) && (!g.part || !containsAny(q.masked, "subject of", "description of")) {
-			return g
-		}
-	}
-	return genre{}
-}
-
-// mayBe is false when the task asks for another sort of writing.
-func (g genre) mayBe(d *draft) bool {
-	if len(g.names) == 0 || g.namedIn(d.task) {
-		return true
-	}
-	return !g.part && !slices.ContainsFunc(genres(), func(other genre) bool { return !other.part && other.namedIn(d.task) })
 }

@@ -5,70 +5,10 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
+	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/words"
 )
-
-var (
-	caseName = words.Pattern(`\b(?:(lower[ -]?cas\w+|small letters)|(all[ -]caps|caps lock|block capitals)|upper[ -]?cas\w+|capital(?: case)? letters?|capitals\b|all capital\b|in caps\b|capitali[sz]\w+)|(小写)|大写`)
-	// Capitalising is of every letter only where the words say so.
-	everyLetter = words.Pattern(`\b(?:all|every|each|entire\w*|whole|everything|fully|only|completely)\b`)
-	someLetters = words.Pattern(`\b(?:first|initial|start\w*|begin\w*|names?|nouns?|headings?|keywords?|acronyms?|constants?|variables?|some|few|several|emphasi\w+|stress|sql|words (?:in|with|that)|words? Q+)\b|首字母`)
-)
-
-func compileCase(q *quote) {
-	for _, m := range caseName().FindAllStringSubmatchIndex(q.masked, -1) {
-		at := q.tokensIn(span{m[0], m[1]})
-		c := q.clauseAt(at.start)
-		said, name := q.maskedIn(c.span), q.masked[m[0]:m[1]]
-		ban := c.stance == banned && (q.stanceAt(at.start) == banned || strings.Contains(said, "allowed"))
-		lower := m[2] >= 0 || m[6] >= 0
-		switch {
-		case c.stance == aside, q.anyTaken(at):
-			continue
-		case someLetters().MatchString(said) && !strings.Contains(said, "all words") && !strings.Contains(said, "your words"):
-			continue
-		case strings.HasPrefix(name, "capitali") && !ban && !everyLetter().MatchString(said):
-			continue
-		}
-		q.take(at)
-		if q.word(at.end) == "letters" {
-			q.take(span{at.end, at.end + 1})
-		}
-		switch {
-		case ban && m[4] >= 0:
-			q.onProse("case", "no run of words in capitals", q.surfacesNamed(reply), false, judgeShouting)
-		case lower != ban:
-			q.requireCase("lower case", unicode.IsUpper)
-		default:
-			q.requireCase("capitals", unicode.IsLower)
-		}
-	}
-}
-
-func (q *quote) requireCase(name string, wrong func(rune) bool) {
-	q.onProse("case", "is all in "+name, q.surfacesNamed(reply), true, func(p *prose) finding {
-		if i := strings.IndexFunc(p.text, wrong); i >= 0 {
-			_, size := utf8.DecodeRuneInString(p.text[i:])
-			return broken("is not all in %s", name).at(span{i, i + size})
-		}
-		return met("is all in %s", name)
-	})
-}
-
-func judgeShouting(p *prose) finding {
-	found := p.found(shouting)
-	for i := 2; i < len(found); i++ {
-		if found[i-2].end+1 == found[i-1].start && found[i-1].end+1 == found[i].start {
-			return broken("has words in capitals").at(span{found[i-2].start, found[i].end})
-		}
-	}
-	if len(found) > 0 {
-		return unknown("has capitals that may be acronyms")
-	}
-	return met("has no words in capitals")
-}
 
 // scripts tell a language by its letters. Those in Latin letters are told by their commonest words.
 var (
@@ -91,7 +31,7 @@ var (
 
 func compileLanguage(q *quote) {
 	if m := spellingName().FindStringSubmatchIndex(q.masked); m != nil {
-		at := q.tokensIn(span{m[0], m[1]})
+		at := q.tokensAt(m)
 		q.take(at)
 		q.requireSpelling((m[2] >= 0) != (q.stanceAt(at.start) == banned))
 	}
@@ -104,7 +44,7 @@ func compileLanguage(q *quote) {
 		}
 		q.take(at)
 		if other := otherLanguage().FindStringIndex(q.masked); other != nil {
-			q.take(q.tokensIn(span{other[0], other[1]}))
+			q.take(q.tokensAt(other))
 		}
 		language, ban := languageZh.Replace(q.masked[name.start:name.end]), c.stance == banned
 		if containsAny(q.masked, "comment", "注释") && q.speaksOfCode() && oneOf(language, "english", "chinese") {
@@ -113,7 +53,7 @@ func compileLanguage(q *quote) {
 				continue
 			}
 		}
-		says := map[bool]string{true: "is not in ", false: "is in "}[ban] + strings.ToUpper(language[:1]) + language[1:]
+		says := pick(ban, "is not in ", "is in ") + strings.ToUpper(language[:1]) + language[1:]
 		q.onProse("language", says, q.surfacesNamed(reply), true, func(p *prose) finding {
 			switch found := languageOf(p); {
 			case found == "":
@@ -165,7 +105,8 @@ func languageOf(p *prose) string {
 		}
 	}
 	best := mostVoted(votes)
-	if best == "" && total > 2 && latin == total && !strings.ContainsFunc(p.text, func(r rune) bool { return r > unicode.MaxASCII && unicode.IsLetter(r) }) && len(votes) == 0 {
+	accented := func(r rune) bool { return r > unicode.MaxASCII && unicode.IsLetter(r) }
+	if len(votes) == 0 && total > 2 && latin == total && !strings.ContainsFunc(p.text, accented) {
 		return "english"
 	}
 	if best != "english" && votes[best] < 3 {
@@ -187,9 +128,9 @@ func (q *quote) requireSpelling(british bool) {
 	wrong := map[string]bool{}
 	for _, pair := range lists()["spelling"] {
 		uk, us, _ := strings.Cut(pair, "/")
-		wrong[map[bool]string{true: us, false: uk}[british]] = true
+		wrong[pick(british, us, uk)] = true
 	}
-	says := map[bool]string{true: "British", false: "American"}[british] + " spelling"
+	says := pick(british, "British", "American") + " spelling"
 	q.onProse("language", says, q.surfacesNamed(reply), false, func(p *prose) finding {
 		for _, t := range p.tokens() {
 			if wrong[t.Text] && !strings.ContainsAny(p.text[max(0, t.Start-1):t.Start], "`-.") {
@@ -197,5 +138,26 @@ func (q *quote) requireSpelling(british bool) {
 			}
 		}
 		return unknown("none of the listed misspellings is there")
+	})
+}
+
+var commentText = words.Pattern(`(?:^|\s)(?://|#|/\*+|\*|--)\s+(\S.*)$`)
+
+// requireCommentLanguage tells only Chinese from English, since a comment is too short for more.
+func (q *quote) requireCommentLanguage(chinese bool) {
+	name := pick(chinese, "a comment that is not in Chinese", "a comment in Chinese")
+	files := q.fileFilter(q.all())
+	q.add("language", "never adds "+name, surfaces{edit}, func(d *draft, _ contracts.Surface) finding {
+		f := d.addedLines(files, name, func(line string) bool {
+			m := commentText().FindStringSubmatch(quotedText().ReplaceAllString(line, `""`))
+			if m == nil || !chinese {
+				return m != nil && words.HasHan(m[1])
+			}
+			return !words.HasHan(line) && len(strings.Fields(m[1])) >= 3 && !containsAny(lowerASCII(m[1]), "=", "(", ":", "@", "lint", "copyright", "licen")
+		})
+		if f.outcome == contracts.OutcomeMet {
+			return unknown("no comment in another language was recognised")
+		}
+		return f
 	})
 }
