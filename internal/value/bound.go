@@ -100,8 +100,7 @@ func opposite(bound contracts.Bound) contracts.Bound {
 }
 
 func (a *amount) fits(l limit) bool {
-	isTime := a.Kind == contracts.ValueClock || a.Kind == contracts.ValueDate || a.Unit == UnitYear
-	return isTime || !l.timely
+	return !l.timely || a.isTime() || a.Unit == UnitYear
 }
 
 // limitBefore also takes the phrase into the amount.
@@ -146,8 +145,9 @@ func (f *finder) limitAfter(a *amount) limit {
 	}
 	// In "2 rooms max 300" the bound is the next number's.
 	_, isNumber := f.Number(currencySigns.Skip(f.Tokens, f.Skip(next, "of")))
-	if isNumber && (f.Is(a.next, "+", "plus") || prefixes.Starts(f.Tokens, a.next)) || f.Is(a.next, "plus") && f.Is(next, "tax", "a", "the") ||
-		f.Is(a.next, "+") && !f.Touches(a.next) {
+	leadsNext := isNumber && (f.Is(a.next, "+", "plus") || prefixes.Starts(f.Tokens, a.next))
+	adds := f.Is(a.next, "plus") && f.Is(next, "tax", "a", "the") || f.Is(a.next, "+") && !f.Touches(a.next)
+	if leadsNext || adds {
 		return limit{}
 	}
 	a.next = next
@@ -160,10 +160,9 @@ func (f *finder) distantBound(a *amount) contracts.Bound {
 	}
 	for j, first := a.first-1, f.clauseStart(a.first, max(f.free, a.first-7)); j >= first; j-- {
 		bound, _, ok := heads.At(f.Tokens, j)
-		isPrice := a.Kind == contracts.ValueMoney || a.Kind == contracts.ValueNumber && a.Unit == ""
-		isTime := a.Kind == contracts.ValueClock || a.Kind == contracts.ValueDate
+		isPrice := a.Kind == contracts.ValueMoney || a.isBare()
 		switch {
-		case !ok, f.Is(j, "budget", "预") && !isPrice, f.Is(j, "deadline", "latest", "earliest") && !isTime:
+		case !ok, f.Is(j, "budget", "预") && !isPrice, f.Is(j, "deadline", "latest", "earliest") && !a.isTime():
 		case f.Is(j, "budget", "预") && (f.Is(j-1, "minimum", "min", "低")):
 			return floor
 		default:

@@ -41,6 +41,13 @@ type amount struct {
 	doubtful    bool    // a number only if a bound or a range says so: "one", 一个
 }
 
+func (a *amount) isTime() bool {
+	return a.Kind == contracts.ValueClock || a.Kind == contracts.ValueDate
+}
+
+// isBare reports a number with no unit.
+func (a *amount) isBare() bool { return a.Kind == contracts.ValueNumber && a.Unit == "" }
+
 // Find returns the values in a text, in order and not overlapping. A value's Text takes in the
 // bound and the rate that stand next to it. Dates resolve against now, and have no Literal if it is zero.
 func Find(text string, now time.Time) []contracts.Value {

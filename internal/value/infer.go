@@ -16,7 +16,7 @@ var (
 
 // inferFromClause types a bare number by the words before it: "must not cost more than 6000".
 func (f *finder) inferFromClause(a *amount) {
-	isBare := a.Kind == contracts.ValueNumber && a.Unit == ""
+	isBare := a.isBare()
 	isPounds := a.Unit == "GBP" && strings.HasPrefix(f.At(a.next-1), "pound")
 	if !isBare && !isPounds {
 		return

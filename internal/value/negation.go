@@ -3,7 +3,6 @@ package value
 import (
 	"strings"
 
-	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/pkg/when/scan"
 )
 
@@ -58,7 +57,7 @@ func (f *finder) negatedBefore(i int) bool {
 // negatedAfter reads 六点以后不能施工 and "after 6pm, no drilling". An amount that is not a time
 // needs a refusal with no object, since "under 200 words, no commas" denies nothing.
 func (f *finder) negatedAfter(a *amount) bool {
-	isTime := a.Kind == contracts.ValueClock || a.Kind == contracts.ValueDate
+	isTime := a.isTime()
 	j := a.next
 	if isTime && f.clauseStart(a.first, a.first-1) == a.first && !f.Is(a.first-1, "and", "but") {
 		j = f.Skip(f.Skip(j, ","), "i", "we", "please")
@@ -73,5 +72,12 @@ func (f *finder) negatedAfter(a *amount) bool {
 		return true
 	}
 	denies, next, _ := negators.At(f.Tokens, j)
-	return f.Kind(j) == scan.Han && (isTime && (denies || f.Is(j, "不")) || denies && (f.Kind(next) != scan.Han || f.Is(j-1, "的", "就", "都") || f.Is(next, "了")))
+	if f.Kind(j) != scan.Han {
+		return false
+	}
+	if isTime {
+		return denies || f.Is(j, "不")
+	}
+	hasNoObject := f.Kind(next) != scan.Han || f.Is(j-1, "的", "就", "都") || f.Is(next, "了")
+	return denies && hasNoObject
 }

@@ -62,11 +62,13 @@ func (f *finder) noun(i int, count float64) (noun string, next int) {
 		if one := singular(word); one != word && count != 1 || count > 0 && count < 1 || f.Joins(i-1, "-") {
 			return one, j + 1
 		}
-		if count == 1 && f.common(j+1) && !f.Joins(j+1, "-") || j == i && count < 10 && f.Kind(j+1) != scan.Word && !f.Joins(j+1, "-") && !strings.HasSuffix(word, "ly") {
-			return word, j + 1
-		}
 		if f.Joins(j+1, "-") {
 			j++
+			continue
+		}
+		standsLast := j == i && count < 10 && f.Kind(j+1) != scan.Word && !strings.HasSuffix(word, "ly")
+		if standsLast || count == 1 && f.common(j+1) {
+			return word, j + 1
 		}
 	}
 	return "", i

@@ -50,7 +50,8 @@ func (f *finder) amount(i int) (amount, bool) {
 
 // numeral adds signs, fractions and Chinese decimals to what scan reads.
 func (f *finder) numeral(i int) (scan.Number, bool) {
-	if f.Is(i, "-") && f.Kind(i+1) == scan.Digits && f.Touches(i+1) && !f.Touches(i) && i > 0 && f.Kind(i-1) == scan.Word {
+	signed := f.Is(i, "-") && f.Kind(i+1) == scan.Digits && f.Touches(i+1)
+	if signed && i > 0 && !f.Touches(i) && f.Kind(i-1) == scan.Word {
 		n, ok := f.Number(i + 1)
 		n.Value = -n.Value
 		return n, ok
@@ -62,7 +63,9 @@ func (f *finder) numeral(i int) (scan.Number, bool) {
 	if tenths, isDigit := f.HanDigit(n.Next + 1); isDigit && f.Is(n.Next, "点") && f.Kind(i) == scan.Han && n.Value != 1 {
 		n.Value, n.Next = scan.Round(n.Value+float64(tenths)/10), n.Next+2
 	}
-	if below, ok := f.Int(n.Next + 1); ok && f.Joins(n.Next, "/") && n.Value < float64(below) && below <= 16 && below != 5 && below != 10 {
+	below, whole := f.Int(n.Next + 1)
+	isRating := below == 5 || below == 10
+	if whole && f.Joins(n.Next, "/") && n.Value < float64(below) && below <= 16 && !isRating {
 		n.Value, n.Next = n.Value/float64(below), n.Next+2
 	}
 	return n, true
@@ -84,7 +87,9 @@ func (f *finder) isLabel(i int, n scan.Number) bool {
 		}
 	}
 	startsLine := i == 0 || f.Is(i-1, "\n", "#", "*")
-	return startsLine && n.Value < 100 && f.Is(n.Next, ".", ")", "、") && f.Kind(n.Next+1) != 0 && !f.Is(n.Next+1, "\n") || f.Is(n.Next, "_")
+	textFollows := f.Kind(n.Next+1) != 0 && !f.Is(n.Next+1, "\n")
+	marksList := startsLine && n.Value < 100 && f.Is(n.Next, ".", ")", "、") && textFollows
+	return marksList || f.Is(n.Next, "_")
 }
 
 // isNumber rules out "the blue one", 三明治, 十分 and "3d".

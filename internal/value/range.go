@@ -25,10 +25,10 @@ func (f *finder) widen(a *amount) {
 	if lower.scale == 0 && upper.scale > 0 && lower.Number/lower.factor*upper.scale < upper.Number/upper.factor {
 		lower.Number *= upper.scale
 	}
-	switch bare := func(a amount) bool { return a.Kind == contracts.ValueNumber && a.Unit == "" }; {
-	case bare(lower):
+	switch {
+	case lower.isBare():
 		lower.Kind, lower.Unit, lower.Literal, lower.Number = upper.Kind, upper.Unit, upper.Literal, scan.Round(lower.Number*upper.factor)
-	case bare(upper):
+	case upper.isBare():
 		upper.Number = scan.Round(upper.Number * lower.factor)
 	case lower.Kind != upper.Kind || lower.Unit != upper.Unit:
 		return
@@ -60,7 +60,7 @@ func (f *finder) isChange(i int) bool {
 
 // shareUnit gives the 3 of "at least 3 and at most 5 lines" its unit.
 func (f *finder) shareUnit(a amount) {
-	if len(f.found) == 0 || a.first > f.free+2 || a.Bound != ceiling || a.Kind == contracts.ValueClock || a.Kind == contracts.ValueDate {
+	if len(f.found) == 0 || a.first > f.free+2 || a.Bound != ceiling || a.isTime() {
 		return
 	}
 	lower := &f.found[len(f.found)-1]

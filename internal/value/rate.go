@@ -83,7 +83,11 @@ func (f *finder) opensWithRate(i int) bool {
 // opensNext reports whether a Chinese rate belongs to the number after it, as in 两个人每晚三百.
 func (f *finder) opensNext(i, next int) bool {
 	_, isNumber := f.Number(next)
-	return f.Kind(i) == scan.Han && (isNumber || f.Among(next, "最只预消") || f.Among(next, "不别") && (prefixes.Starts(f.Tokens, next+1) || prefixes.Starts(f.Tokens, next+2)) || prefixes.Starts(f.Tokens, next))
+	if f.Kind(i) != scan.Han {
+		return false
+	}
+	negatedBound := f.Among(next, "不别") && (prefixes.Starts(f.Tokens, next+1) || prefixes.Starts(f.Tokens, next+2))
+	return isNumber || negatedBound || f.Among(next, "最只预消") || prefixes.Starts(f.Tokens, next)
 }
 
 func (f *finder) rateNoun(i int) (noun string, next int) {

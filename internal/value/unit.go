@@ -92,7 +92,8 @@ func (f *finder) isCurrency(i, next int, number float64) bool {
 		return !f.Touches(next) || f.Kind(next) != scan.Digits
 	}
 	_, isDigit := f.HanDigit(next)
-	return !f.Is(next-1, "块") || number >= 10 || f.Kind(next) != scan.Han || isDigit || suffixes.Starts(f.Tokens, next)
+	mayCountPieces := f.Is(next-1, "块") && number < 10 && f.Kind(next) == scan.Han
+	return !mayCountPieces || isDigit || suffixes.Starts(f.Tokens, next)
 }
 
 // addDimes reads the 五 of 三块五.

@@ -101,7 +101,9 @@ func pick[T any](random *rand.Rand, from ...T) T { return from[random.IntN(len(f
 
 // lowered starts an English piece in lower case, as it would in mid-sentence.
 func (p piece) lowered() piece {
-	if len(p.Text) > 1 && p.Text[0] >= 'A' && p.Text[0] <= 'Z' && p.Text[1] >= 'a' && (len(p.Marks) == 0 || p.Marks[0].Start > 0 || p.Marks[0].Role == 'a') {
+	capitalised := len(p.Text) > 1 && p.Text[0] >= 'A' && p.Text[0] <= 'Z' && p.Text[1] >= 'a'
+	opensWithName := len(p.Marks) > 0 && p.Marks[0].Start == 0 && p.Marks[0].Role != 'a'
+	if capitalised && !opensWithName {
 		p.Text = strings.ToLower(p.Text[:1]) + p.Text[1:]
 	}
 	return p

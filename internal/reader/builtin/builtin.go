@@ -90,8 +90,9 @@ func (r *Reader) Split(_ context.Context, in reader.Input) []contracts.Cut {
 		}
 		act, confidence := verdict.act()
 		class := m.cuesOf(ranges[i])
-		if act == contracts.ActAccept && m.question == "" || act == contracts.ActRetract && class.Has(cues.Omit) && class.Has(cues.Negation) && class.Has(cues.Again) && !m.against(ranges[i]) {
-			act = contracts.ActChat // a yes to nothing, or a "don't forget"
+		dontForget := class.Has(cues.Omit) && class.Has(cues.Negation) && class.Has(cues.Again) && !m.against(ranges[i])
+		if act == contracts.ActAccept && m.question == "" || act == contracts.ActRetract && dontForget {
+			act = contracts.ActChat
 		}
 		cuts = append(cuts, contracts.Cut{Start: start, End: end, Act: act, Confidence: model.Confidence(confidence)})
 	}

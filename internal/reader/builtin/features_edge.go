@@ -120,19 +120,3 @@ func ending(u *Unit) model.Feature {
 	}
 	return model.Hash(u.text[len(u.text)-2:])
 }
-
-func (m *Message) clauseBefore(i int) Range {
-	from := i - 1
-	for from > i-contextUnits && !m.Units[from].Parted && !m.Units[from].Opens {
-		from--
-	}
-	return Range{from, i}
-}
-
-func (m *Message) clauseFrom(i int) Range {
-	to := i + 1
-	for to < min(i+contextUnits, len(m.Units)) && !m.Units[to].Parted && !m.Units[to].Opens {
-		to++
-	}
-	return Range{i, to}
-}

@@ -40,3 +40,10 @@ func (h *handover) take(in reader.Input) *Message {
 	h.mu.Unlock()
 	return Prepare(in)
 }
+
+// Forget drops the messages that wait between Split and Tag.
+func (r *Reader) Forget() {
+	r.handover.mu.Lock()
+	defer r.handover.mu.Unlock()
+	clear(r.handover.slots[:])
+}

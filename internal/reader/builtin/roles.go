@@ -58,8 +58,9 @@ func (t *tagging) run(r Range, role byte, threshold float32) Range {
 	joins := func(inner, outer int) bool {
 		a, b := &t.Units[inner], &t.Units[outer]
 		gap := t.Utterance.Text[min(a.End, b.End):max(a.Start, b.Start)]
-		return !strings.ContainsAny(gap, ",;:，、；：") &&
-			(p(outer) > 0.6*min(threshold, limitThreshold) || gap == "-" || gap == " " && a.isName() && b.isName() || a.vector != nil && a.vector == b.vector && len(a.vector.Text) <= 9)
+		oneName := gap == " " && a.isName() && b.isName()
+		oneWord := gap == "-" || a.vector != nil && a.vector == b.vector && len(a.vector.Text) <= 9
+		return !strings.ContainsAny(gap, ",;:，、；：") && (oneName || oneWord || p(outer) > 0.6*min(threshold, limitThreshold))
 	}
 	run := Range{best, best + 1}
 	for run.From > r.From && joins(run.From, run.From-1) {

@@ -33,7 +33,11 @@ func (r *Reader) segment(m *Message) (ranges []Range) {
 }
 
 func (u *Unit) isName() bool {
-	return (u.kind == shapeName || u.kind == shapeUpper) && (u.part == u.kind || u.kind == shapeUpper && len(u.text) == 2) && u.cues&^cues.Foreign == 0
+	if u.cues&^cues.Foreign != 0 {
+		return false
+	}
+	hasNoPart := u.part == u.kind
+	return u.kind == shapeName && hasNoPart || u.kind == shapeUpper && (hasNoPart || len(u.text) == 2)
 }
 
 // holdsTogether reports whether a cut after some units would part a value, a name ("Cork, Ireland"),
@@ -43,12 +47,22 @@ func (m *Message) holdsTogether(r Range) bool {
 	gap := m.Utterance.Text[last.End:next.Start]
 	if last.han || next.han {
 		// A scrap of a word or two means nothing alone.
-		scrap := !next.Parted && (m.clauseFrom(r.To).To-r.To <= 2 || r.To-r.From < 2 || next.text == "的" || last.vector != nil && last.vector == next.vector)
-		return next.inValue || scrap || strings.ContainsAny(gap, "(（")
+		oneWord := last.vector != nil && last.vector == next.vector
+		scrap := m.clauseFrom(r.To).To-r.To <= 2 || r.To-r.From < 2 || next.text == "的"
+		return next.inValue || !next.Parted && (scrap || oneWord) || strings.ContainsAny(gap, "(（")
 	}
-	return next.inValue || m.narrowsBan(r) || m.isCommandLine(r) || m.isLeadIn(r) || m.continuesList(r) || m.dictates(r) || gap != "" && strings.Trim(gap, `"'-/_&`) == "" ||
-		last.isName() && next.isName() && strings.Trim(gap, ", ") == "" && !m.unit(r.To+1, next.sentence).cues.Has(cues.Negation|cues.Firm) ||
-		!next.Parted && r.To-r.From <= 4 && last.cues.Has(cues.Start|cues.End) && m.nearestValue(r.From, r.To, 1) == 0
+	switch {
+	case next.inValue, gap != "" && strings.Trim(gap, `"'-/_&`) == "":
+		return true
+	case m.narrowsBan(r), m.isCommandLine(r), m.isLeadIn(r), m.continuesList(r), m.dictates(r):
+		return true
+	}
+	oneName := last.isName() && next.isName() && strings.Trim(gap, ", ") == ""
+	if oneName && !m.unit(r.To+1, next.sentence).cues.Has(cues.Negation|cues.Firm) {
+		return true
+	}
+	explainsNext := !next.Parted && r.To-r.From <= 4 && last.cues.Has(cues.Start|cues.End)
+	return explainsNext && m.nearestValue(r.From, r.To, 1) == 0
 }
 
 // narrowsBan reports whether the next words say where a ban holds. Cut off, "near the airport" would be a wish.
@@ -63,7 +77,11 @@ func (m *Message) isCommandLine(r Range) bool {
 	last, next := &m.Units[r.To-1], &m.Units[r.To]
 	gap := m.Utterance.Text[last.End:next.Start]
 	program := slices.Contains([]string{"git", "npm", "pnpm", "yarn", "pip", "cargo", "docker", "kubectl", "terraform", "helm"}, last.text)
-	return gap == " -" || gap == " --" || gap == " " && (m.Utterance.Text[next.Start] == '-' || program && cues.PartOfSpeech(next.text) == "verb" && next.text != "use")
+	if gap != " " {
+		return gap == " -" || gap == " --"
+	}
+	subcommand := program && cues.PartOfSpeech(next.text) == "verb" && next.text != "use"
+	return subcommand || m.Utterance.Text[next.Start] == '-'
 }
 
 // dictates reports whether some units give the words that a text must start or end with, after a colon.
@@ -112,8 +130,9 @@ func (m *Message) startsAnotherValue(r Range) bool {
 	next := &m.Units[r.To]
 	ahead := Range{r.To, min(r.To+4, next.sentence.To)}
 	sofar := m.cuesOf(Range{max(next.sentence.From, r.To-2*contextUnits), r.To})
-	if next.han || m.cuesOf(r).Has(cues.Negation|cues.Ban) || sofar.Has(cues.General|cues.Past) || !sofar.Has(cues.Me|cues.Request) && m.Prompting() == nil ||
-		m.cuesOf(ahead).Has(cues.Negation) {
+	requests := sofar.Has(cues.Me|cues.Request) || m.Prompting() != nil
+	negated := m.cuesOf(r).Has(cues.Negation|cues.Ban) || m.cuesOf(ahead).Has(cues.Negation)
+	if next.han || negated || !requests || sofar.Has(cues.General|cues.Past) {
 		return false
 	}
 	opens := next.Parted || slices.Contains(prepositions, next.part) && !m.Units[r.To-1].cues.Has(cues.Start|cues.End) ||
@@ -131,34 +150,4 @@ func (m *Message) startsAnotherOrder(r Range) bool {
 		return false
 	}
 	return next.text == "no" && next.Parted && m.Units[m.head(r)].text == "no" || next.text != "no" && cues.PartOfSpeech(m.Units[r.To+1].text) == "verb"
-}
-
-// rejoin undoes the cuts that the verdicts show to be wrong.
-func (m *Message) rejoin(ranges []Range, verdicts []verdict) (joined []Range, kept []verdict) {
-	for i, r := range ranges {
-		if n := len(joined) - 1; n >= 0 && m.belongsTo(kept[n], r, verdicts[i]) {
-			joined[n].To = r.To
-			continue
-		}
-		joined, kept = append(joined, r), append(kept, verdicts[i])
-	}
-	return joined, kept
-}
-
-// belongsTo reports whether some units are part of the span before them: a fact's details, the
-// "for every chat" of a "keep that", or a requirement's reason.
-func (m *Message) belongsTo(before verdict, r Range, own verdict) bool {
-	first, kind := &m.Units[r.From], Kinds[model.Best(before.kind)]
-	switch ownKind := Kinds[model.Best(own.kind)]; {
-	case first.Opens:
-		return false
-	case kind == "keep", kind == "fact" && !first.Parted:
-		return !first.han && slices.Contains(prepositions, first.part)
-	case kind != "need" && kind != "rule", ownKind != "chat" && ownKind != "fact" && (ownKind != "need" || m.cuesOf(r)&^(cues.Me|cues.Them|cues.Reason) != 0 || m.nearestValue(r.From, r.To, 1) != 0):
-		return false
-	}
-	_, negative := before.grade()
-	afterComma := strings.TrimSpace(m.Utterance.Text[m.Units[r.From-1].End:first.Start]) == ","
-	personal := slices.Contains([]string{"possessive", "speaker and verb", "third person", "third person and verb"}, cues.PartOfSpeech(first.text))
-	return first.cues.Has(cues.Reason) || negative && afterComma && personal
 }

@@ -85,3 +85,6 @@ func hardFirst(items []contracts.Item) []contracts.Item {
 	}
 	return append(hard, soft...)
 }
+
+// Name says which model judges, so that one model's verdict is not reused as another's.
+func (j Judge) Name() string { return j.LLM.Name() }
