@@ -53,7 +53,7 @@ func identityOf(candidates []*candidate) (lines []line) {
 	find(whoYouAre, humanOf)
 	find(whatWeAre, func(r *Record) string {
 		bond := r.Memory.Relationship
-		return joined([]string{bond.Type, bond.Name, first(r.Memory.Restore.Relationship, bond.After)})
+		return joined([]string{bond.Type, bond.Name, firstText(r.Memory.Restore.Relationship, bond.After)})
 	})
 	return lines
 }
@@ -64,7 +64,7 @@ func checkpointOf(candidates []*candidate, hasTask bool) []line {
 	for _, c := range candidates {
 		restore := c.record.Memory.Restore
 		usable := c.leftOut == "" || (c.leftOut == unrelated && !hasTask)
-		if !usable || !said(restore.Position, restore.Next) && !said(restore.Unfinished...) {
+		if !usable || !hasText(restore.Position, restore.Next) && !hasText(restore.Unfinished...) {
 			continue
 		}
 		if latest == nil || outranks(c, latest) {
@@ -76,7 +76,7 @@ func checkpointOf(candidates []*candidate, hasTask bool) []line {
 	}
 	latest.leftOut = ""
 	restore := latest.record.Memory.Restore
-	return spoken(line{whereIStopped, joined([]string{restore.Position}, restore.Unfinished), latest}, line{whatComesNext, first(restore.Next), latest})
+	return spoken(line{whereIStopped, joined([]string{restore.Position}, restore.Unfinished), latest}, line{whatComesNext, firstText(restore.Next), latest})
 }
 
 func outranks(c, other *candidate) bool {
@@ -104,7 +104,7 @@ func flagged(r *Record, text string, fields ...string) string {
 
 func detailsOf(c *candidate) []line {
 	r, m := &c.record, &c.record.Memory
-	event := flagged(r, first(m.Shared.Event), "shared_experience.event_summary")
+	event := flagged(r, firstText(m.Shared.Event), "shared_experience.event_summary")
 	if strings.HasSuffix(event, summaryOf(r)) {
 		event = ""
 	}
@@ -116,7 +116,7 @@ func detailsOf(c *candidate) []line {
 	if nodes := r.Heed.Corrections; len(nodes) > 0 {
 		why = joined([]string{why, nodes[len(nodes)-1].Reason})
 	}
-	return spoken(line{wentThrough, event, c}, line{theirWords, first(m.Human.Expression), c},
+	return spoken(line{wentThrough, event, c}, line{theirWords, firstText(m.Human.Expression), c},
 		line{whatChanged, flagged(r, change, "machine_side.execution_change", "machine_side.decoding_change", "restore.decoding_rules"), c},
-		line{whyIJudge, flagged(r, first(why), "hldp.why"), c})
+		line{whyIJudge, flagged(r, firstText(why), "hldp.why"), c})
 }

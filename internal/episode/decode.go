@@ -41,7 +41,7 @@ func (d *decoder) pairs(node *yaml.Node, path []string) (pairs []pair, err error
 		return nil, err
 	}
 	if node.Kind != yaml.MappingNode {
-		return nil, invalid("line %d: %s must hold keys with values", node.Line, first(strings.Join(path, "."), "the document"))
+		return nil, invalid("line %d: %s must hold keys with values", node.Line, firstText(strings.Join(path, "."), "the document"))
 	}
 	seen := map[string]bool{}
 	for i := 0; i+1 < len(node.Content); i += 2 {

@@ -121,11 +121,11 @@ func textsIn(v reflect.Value) (texts []*string) {
 	return texts
 }
 
-// said reports whether any of the texts holds more than blanks.
-func said(texts ...string) bool { return first(texts...) != "" }
+// hasText reports whether any of the texts holds more than blanks.
+func hasText(texts ...string) bool { return firstText(texts...) != "" }
 
-// first returns the first text that holds more than blanks, on one line.
-func first(texts ...string) string {
+// firstText returns the first text that holds more than blanks, on one line.
+func firstText(texts ...string) string {
 	for _, text := range texts {
 		if text = strings.Join(strings.Fields(text), " "); text != "" {
 			return text
@@ -139,7 +139,7 @@ func joined(lists ...[]string) string {
 	var parts []string
 	seen := map[string]bool{"": true}
 	for _, text := range slices.Concat(lists...) {
-		if text = first(text); !seen[text] {
+		if text = firstText(text); !seen[text] {
 			parts, seen[text] = append(parts, text), true
 		}
 	}

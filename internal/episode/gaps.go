@@ -22,19 +22,19 @@ func (b *Book) gaps(h *held) (gaps []contracts.EpisodeGap) {
 		}
 	}
 	r, m := &h.record, &h.record.Memory
-	grounded := said(m.Human.Expression) || said(m.History.Evidence...)
+	grounded := hasText(m.Human.Expression) || hasText(m.History.Evidence...)
 	facts := slices.Concat(r.Machine.Facts, m.Machine.Before, m.Machine.After)
 	resolves := slices.ContainsFunc(append([]string{m.History.Path}, m.History.Evidence...), func(ref string) bool { return b.resolves(ref, h) })
 	unmarked := unmarkedInferences(r)
 
 	need("subject", agentOf(r) != "", "set subject.age_id")
 	need("relationship", humanOf(r) != "", "set relationship.human_id")
-	need("event", said(m.Shared.Event) && grounded, "set shared_experience.event_summary, with human_side.raw_expression or hldp.evidence_refs")
-	need("intent", said(m.Human.Intent...) && said(m.Human.Expression, m.Human.Context), "set human_side.intent, with the raw_expression or context that it rests on")
-	need("machine_state", said(facts...), "set machine_state_record.factual")
-	need("turning_point", said(m.Shared.TurningPoint, m.Shared.Correction, m.Machine.Trigger), "set shared_experience.turning_point")
-	need(needHistory, said(m.History.Path) && resolves, "set hldp.tree_path; it or one of hldp.evidence_refs must be entry/N or another episode of this space")
-	need("checkpoint", said(m.Restore.Position) && said(m.Restore.Next), "set restore.semantic_position and restore.next_action")
+	need("event", hasText(m.Shared.Event) && grounded, "set shared_experience.event_summary, with human_side.raw_expression or hldp.evidence_refs")
+	need("intent", hasText(m.Human.Intent...) && hasText(m.Human.Expression, m.Human.Context), "set human_side.intent, with the raw_expression or context that it rests on")
+	need("machine_state", hasText(facts...), "set machine_state_record.factual")
+	need("turning_point", hasText(m.Shared.TurningPoint, m.Shared.Correction, m.Machine.Trigger), "set shared_experience.turning_point")
+	need(needHistory, hasText(m.History.Path) && resolves, "set hldp.tree_path; it or one of hldp.evidence_refs must be entry/N or another episode of this space")
+	need("checkpoint", hasText(m.Restore.Position) && hasText(m.Restore.Next), "set restore.semantic_position and restore.next_action")
 	need("inference", len(unmarked) == 0, "the person did not say "+strings.Join(unmarked, " or ")+"; list it in heed.inferred, or empty it")
 	need("human_confirmation", slices.Contains(r.Heed.Confirmed, contracts.EpisodeHuman), "the person must confirm it")
 	need("machine_confirmation", slices.Contains(r.Heed.Confirmed, contracts.EpisodeMachine), "the agent must confirm it")
@@ -55,7 +55,7 @@ func (b *Book) resolves(ref string, from *held) bool {
 func unmarkedInferences(r *Record) (names []string) {
 	human := r.Memory.Human
 	guessed := func(claim string) bool {
-		return said(claim) && !words.Contains(human.Expression, claim) && !mentions(claim, "inferred|inference|推测|推断")
+		return hasText(claim) && !words.Contains(human.Expression, claim) && !mentions(claim, "inferred|inference|推测|推断")
 	}
 	check := func(name string, claims ...string) {
 		if slices.ContainsFunc(claims, guessed) && !slices.Contains(r.Heed.Inferred, name) && !setByHuman(r, name) {

@@ -36,7 +36,7 @@ func (b *Book) Resume(request contracts.ResumeRequest) contracts.Resumption {
 	p := &page{candidates: candidates, says: wordingFor(request, candidates)}
 	answer := contracts.Resumption{Matched: len(candidates) > 0, Loaded: []contracts.ResumedEpisode{}, Prompt: p.says.nothing}
 	if answer.Matched {
-		p.fill(cmp.Or(request.Budget, contracts.DefaultResumeTokens), said(request.Task))
+		p.fill(cmp.Or(request.Budget, contracts.DefaultResumeTokens), hasText(request.Task))
 		for _, c := range candidates {
 			if c.loaded {
 				answer.Loaded = append(answer.Loaded, contracts.ResumedEpisode{ID: c.id, Priority: c.priority, Settled: c.settled(), Brief: !c.whole})
@@ -51,7 +51,7 @@ func (b *Book) Resume(request contracts.ResumeRequest) contracts.Resumption {
 
 // candidates returns the episodes of one agent with one human, in the order of loading.
 func (b *Book) candidates(request contracts.ResumeRequest) (found []*candidate) {
-	agent, human, task := b.identify(first(request.Agent)), first(request.Human), tellingTerms(request.Task)
+	agent, human, task := b.identify(firstText(request.Agent)), firstText(request.Human), tellingTerms(request.Task)
 	for _, h := range b.episodes {
 		if agent == "" || human == "" || differs(agent, agentOf(&h.record)) || differs(human, humanOf(&h.record)) {
 			continue
@@ -92,7 +92,7 @@ func (b *Book) identify(name string) string {
 	for _, h := range b.episodes {
 		if agent := agentOf(&h.record); strings.EqualFold(agent, name) {
 			return name
-		} else if name != "" && strings.EqualFold(first(h.record.Memory.Subject.Persona), name) {
+		} else if name != "" && strings.EqualFold(firstText(h.record.Memory.Subject.Persona), name) {
 			bearers[strings.ToLower(agent)], bearer = true, agent
 		}
 	}

@@ -62,7 +62,7 @@ func sideOf(asked contracts.EpisodeSide, by Actor) (contracts.EpisodeSide, error
 
 func confirmation(h *held, c contracts.EpisodeConfirmation, by Actor) (_ *contracts.EpisodeConfirmation, needed bool, err error) {
 	agent, human := agentOf(&h.record), humanOf(&h.record)
-	c.Agent, c.Human = first(c.Agent), first(c.Human)
+	c.Agent, c.Human = firstText(c.Agent), firstText(c.Human)
 	switch c.Side, err = sideOf(c.Side, by); {
 	case err != nil:
 	case h.broken:
@@ -81,7 +81,7 @@ func correction(r *Record, node contracts.EpisodeCorrection, by Actor) (_ *contr
 	if !by.isPerson() && slices.Contains(r.Heed.Confirmed, contracts.EpisodeHuman) {
 		return nil, forbidden("the person has confirmed this episode, so only they can correct it")
 	}
-	if !said(node.Correction) || !said(node.Reason) {
+	if !hasText(node.Correction) || !hasText(node.Reason) {
 		return nil, invalid("a correction needs its text and a reason")
 	}
 	if node.Changes = slices.Clone(node.Changes); len(node.Changes) == 0 {

@@ -16,7 +16,7 @@ type wording struct {
 
 func wordingFor(request contracts.ResumeRequest, candidates []*candidate) wording {
 	sample := request.Task
-	if !said(sample) && len(candidates) > 0 {
+	if !hasText(sample) && len(candidates) > 0 {
 		sample = summaryOf(&candidates[0].record)
 	}
 	if words.Language(request.Lang, sample) == "zh" {

@@ -29,14 +29,6 @@ func (a Actor) mayTouch(r *Record) error {
 	return nil
 }
 
-func forbidden(format string, args ...any) error {
-	return contracts.Problemf(contracts.CodeForbidden, format, args...)
-}
-
-func conflict(format string, args ...any) error {
-	return contracts.Problemf(contracts.CodeConflict, format, args...)
-}
-
 // Write returns the step that stores a vetted record, or else the id of the episode that holds it already.
 func (b *Book) Write(r Record, by Actor) (event *contracts.EpisodeEvent, known string, err error) {
 	if err := by.mayTouch(&r); err != nil {

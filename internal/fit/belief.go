@@ -57,9 +57,11 @@ func (b *belief) chances(q contracts.FittingQuestion, direction string) []float6
 }
 
 // observe applies Bayes' rule to the news that the answer is one of some options.
-func (b *belief) observe(q contracts.FittingQuestion, options ...int) { b.weighIn(q, 1, options...) }
+func (b *belief) observe(q contracts.FittingQuestion, options ...int) {
+	b.observeWithTrust(q, 1, options...)
+}
 
-func (b *belief) weighIn(q contracts.FittingQuestion, trust float64, options ...int) {
+func (b *belief) observeWithTrust(q contracts.FittingQuestion, trust float64, options ...int) {
 	for i, id := range b.ids {
 		chances, sum := b.chances(q, id), 0.0
 		for _, option := range options {

@@ -139,7 +139,7 @@ func (t *turn) settle(q contracts.FittingQuestion, option int, item string) {
 	if item == "" {
 		t.observe(q, option)
 	} else {
-		t.weighIn(q, standingTrust, option)
+		t.observeWithTrust(q, standingTrust, option)
 	}
 	t.used[q.ID] = true
 	t.round.Known = append(t.round.Known, contracts.FittingKnown{Question: q.ID, Answer: q.Options[option].Key, Item: item})

@@ -58,7 +58,7 @@ func (s search) candidates(suspect Suspect) iter.Seq2[*contracts.Item, lead] {
 			case old.Relations.EndedIn == s.step.Entry.Seq, len(old.Quote) > longestWords:
 				continue
 			case !old.Status.Live(), ledger.Lapsed(old, suspect.said.Source.SaidAt):
-			case s.protest && (elsewhere(old, suspect.said) || s.linkedAsRepeat(suspect.span, old.ID)):
+			case s.protest && (elsewhere(old, suspect.said) || linksAsRepeat(s.step.Links, suspect.span, old.ID)):
 				why = doubled
 			case ledger.Understates(old, suspect.said):
 				why = misread
@@ -70,10 +70,6 @@ func (s search) candidates(suspect Suspect) iter.Seq2[*contracts.Item, lead] {
 			}
 		}
 	}
-}
-
-func (s search) linkedAsRepeat(span int, id string) bool {
-	return linksAsRepeat(s.step.Links, span, id)
 }
 
 func linksAsRepeat(links []contracts.Link, span int, id string) bool {

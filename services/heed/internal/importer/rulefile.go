@@ -54,7 +54,10 @@ func (f *ruleFile) onDisk(name string) string {
 func (f *ruleFile) read() error {
 	if target := Name(f.Root, resolved(f.onDisk(f.Name))); target != f.Name && !f.named {
 		// A rule file in the project is read under its own name. A cloned project must not link to a person's other files.
-		if local := filepath.IsLocal(target); local && IsRuleFile(target) || !local && !isMarkdown(target) && !IsRuleFile(target) {
+		inProject := filepath.IsLocal(target)
+		readElsewhere := inProject && IsRuleFile(target)
+		private := !inProject && !isMarkdown(target) && !IsRuleFile(target)
+		if readElsewhere || private {
 			f.report.Skipped["link to another file"]++
 			return nil
 		}

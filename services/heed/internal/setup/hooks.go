@@ -1,8 +1,6 @@
 package setup
 
 import (
-	"slices"
-
 	"github.com/heed-project/heed/services/heed/internal/hook"
 )
 
@@ -74,18 +72,6 @@ func addHooks(d *document, host hook.Host, program Program) error {
 		}
 	}
 	return nil
-}
-
-// over keeps the flags of an earlier init, unless new ones were given.
-func (p Program) over(was Program) Program {
-	if len(p.Flags) == 0 {
-		p.Flags = was.Flags
-	}
-	return p
-}
-
-func (p Program) supersedes(was Program) bool {
-	return p.Path != was.Path || !slices.Equal(p.over(was).Flags, was.Flags)
 }
 
 func removeHooks(d *document, host hook.Host) error {

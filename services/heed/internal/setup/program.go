@@ -67,3 +67,15 @@ func hookProgram(command, host string) (p Program, plain, ok bool) {
 func isHeed(program string) bool {
 	return strings.HasPrefix(path.Base(filepath.ToSlash(program)), "heed") || program != "" && IsThisProgram(program)
 }
+
+// over keeps the flags of an earlier init, unless new ones were given.
+func (p Program) over(was Program) Program {
+	if len(p.Flags) == 0 {
+		p.Flags = was.Flags
+	}
+	return p
+}
+
+func (p Program) supersedes(was Program) bool {
+	return p.Path != was.Path || !slices.Equal(p.over(was).Flags, was.Flags)
+}
