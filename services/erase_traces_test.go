@@ -3,6 +3,7 @@ package services_test
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/services"
@@ -44,6 +45,20 @@ func TestErasingFollowsAQuoteIntoALayer(t *testing.T) {
 	h.promote("2.1", "me")
 	h.eraseOne("@1")
 	expectInNoFile(t, dir, "Marzipan")
+}
+
+func TestAnErasureThatNobodyWaitsForReachesTheLayer(t *testing.T) {
+	t.Parallel()
+	c := newCluster(t)
+	h, watcher := c.start(allBut("upkeep")...), c.connect().Conn
+	h.say(banned("Never call my cousin Bartholomew."))
+	h.promote("1.1", "me")
+	expect(t, "with no upkeep, it is pending", must(h.keeper().EraseUtterance(t.Context(), "@1")).Pending, true)
+	finished := must(watcher.SubscribeSync("heed.finished.me.>"))
+	_ = watcher.Flush()
+	c.start("upkeep")
+	must(finished.NextMsg(time.Minute))
+	expectInNoFile(t, c.folder(), "Bartholomew")
 }
 
 func TestErasingLeavesWhatAnotherSaidInALayer(t *testing.T) {

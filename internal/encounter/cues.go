@@ -71,8 +71,8 @@ func asksForDisclosure(text string) bool {
 	return said.have("disclosure") && !said.have("reminder")
 }
 
-// Corrects reports whether words plainly correct the agent. A bug report or a change of mind does not.
-func Corrects(text string) bool {
+// corrects reports whether words plainly correct the agent. A bug report or a change of mind does not.
+func corrects(text string) bool {
 	said := clausesOf(text)
 	if len(said) > 1 && said[:1].have("denial") && said[1:].have("contrast") {
 		return true

@@ -35,13 +35,13 @@ func TestCorrectionsAreFoundAndSorted(t *testing.T) {
 		contracts.SortBoundary:      {"I didn't ask you to touch the tests.", "That's not your call.", "我没让你改配置", "谁让你删文件的"},
 	} {
 		for _, text := range texts {
-			if !Corrects(text) || SortOf(text) != sort {
-				t.Errorf("%q: corrects %t, sort %s, want %s", text, Corrects(text), SortOf(text), sort)
+			if !corrects(text) || SortOf(text) != sort {
+				t.Errorf("%q: corrects %t, sort %s, want %s", text, corrects(text), SortOf(text), sort)
 			}
 		}
 	}
 	for _, text := range []string{"The total is wrong on the invoice page.", "No, thanks.", "Make it 4000.", "The function is too long.", "这个测试报错了", "对不对？"} {
-		if Corrects(text) {
+		if corrects(text) {
 			t.Errorf("%q is taken for a correction", text)
 		}
 	}
@@ -72,7 +72,7 @@ func FuzzWords(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		turn := Turn{Said: text, Meeting: contracts.Meeting{EncounterParties: Named(contracts.EncounterParties{Version: text}, "")}}
 		frame := Frame(turn, Record{Items: []contracts.Applied{item("1.1", text)}})
-		Corrects(text)
+		corrects(text)
 		if SortOf(text) == "" || !utf8.ValidString(frame.Prompt) || len(frame.Prompt) > 4000 {
 			t.Errorf("got the prompt %q", frame.Prompt)
 		}

@@ -39,7 +39,7 @@ func (t *Tail) Fold(entry contracts.Entry) {
 	switch {
 	case next.speaker != "" && entry.Encounter != nil:
 		next.correction = sorted(entry, entry.Encounter.Sort, entry.Utterance.Text)
-	case next.speaker != "" && Corrects(entry.Utterance.Text):
+	case next.speaker != "" && corrects(entry.Utterance.Text):
 		next.correction = sorted(entry, SortOf(entry.Utterance.Text), entry.Utterance.Text)
 	case misread(entry.Correction):
 		next.correction = sorted(entry, contracts.SortUnderstanding, string(entry.Correction.Action)+" "+entry.Correction.Target)

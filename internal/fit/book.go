@@ -56,7 +56,7 @@ func (b *Book) Fold(entry contracts.Entry) {
 func (b *Book) step(f *Fitting, entry contracts.Entry) {
 	event := entry.Fitting
 	// Two can be asking only where the step that stopped the earlier one was erased.
-	if other := b.Asking(); other != nil && event.Status == contracts.FittingAsking {
+	if other := b.asking(); other != nil && event.Status == contracts.FittingAsking {
 		other.trace.Status = contracts.FittingPaused
 	}
 	var packed contracts.FittingGuesses
@@ -111,8 +111,8 @@ func (b *Book) Find(id string) (*Fitting, error) {
 	return nil, contracts.Problemf(contracts.CodeNotFound, "there is no fitting %.40q", id)
 }
 
-// Asking returns the fitting that has questions out, or nil.
-func (b *Book) Asking() *Fitting {
+// asking returns the fitting that has questions out, or nil.
+func (b *Book) asking() *Fitting {
 	for _, f := range slices.Backward(b.Fittings) {
 		if f.trace.Status == contracts.FittingAsking {
 			return f
@@ -123,7 +123,7 @@ func (b *Book) Asking() *Fitting {
 
 // Admit refuses an event that would have a second fitting ask.
 func (b *Book) Admit(event contracts.FittingEvent) error {
-	if other := b.Asking(); other != nil && other.start != event.Start && event.Status == contracts.FittingAsking {
+	if other := b.asking(); other != nil && other.start != event.Start && event.Status == contracts.FittingAsking {
 		return conflict("fitting %s is still asking, and only one may; answer, pause or abandon it first", other.trace.ID)
 	}
 	return nil

@@ -35,7 +35,7 @@ func RuleFiles(root string) ([]string, error) {
 		}
 	}
 	names = slices.DeleteFunc(append(names, localRules), func(name string) bool {
-		if !IsRuleFile(name) || slices.ContainsFunc(strings.Split(name, "/"), isVendored) {
+		if !isRuleFile(name) || slices.ContainsFunc(strings.Split(name, "/"), isVendored) {
 			return true
 		}
 		info, err := os.Stat(filepath.Join(root, name))
@@ -45,8 +45,8 @@ func RuleFiles(root string) ([]string, error) {
 	return slices.Compact(names), nil
 }
 
-// IsRuleFile reports whether an agent's host would load a file of this name as rules.
-func IsRuleFile(name string) bool {
+// isRuleFile reports whether an agent's host would load a file of this name as rules.
+func isRuleFile(name string) bool {
 	name = "/" + filepath.ToSlash(name)
 	inFolder := slices.ContainsFunc(ruleFolders, func(folder string) bool { return strings.Contains(name, "/"+folder) })
 	return slices.Contains(ruleNames, path.Base(name)) || inFolder && isMarkdown(name)

@@ -29,7 +29,7 @@ func (g *goneFiles) Store(ctx context.Context, space client.Space) (Report, erro
 	var gone []string
 	for _, it := range items {
 		name := it.Source.File
-		if !IsRuleFile(name) || !filepath.IsLocal(name) || slices.Contains(gone, name) {
+		if !isRuleFile(name) || !filepath.IsLocal(name) || slices.Contains(gone, name) {
 			continue
 		}
 		path := filepath.Join(g.Root, name)

@@ -55,7 +55,7 @@ func planFile(ctx context.Context, path string, options Options, named bool) ([]
 	if zipped {
 		return planChats(ctx, parts, options)
 	}
-	if named && options.Format == "" && IsRuleFile(path) {
+	if named && options.Format == "" && isRuleFile(path) {
 		options.Format = transcript.FormatMarkdown
 	}
 	detected, err := transcript.Detect(file.open, options.Options)
@@ -63,7 +63,7 @@ func planFile(ctx context.Context, path string, options Options, named bool) ([]
 		return nil, fmt.Errorf("%s: %w", options.Name, err)
 	}
 	// An emptied rule file ends its rules. Any other empty file is a slip.
-	if named && detected.Format == transcript.FormatMarkdown && (file.size > 0 || IsRuleFile(path)) {
+	if named && detected.Format == transcript.FormatMarkdown && (file.size > 0 || isRuleFile(path)) {
 		rules, err := readRules(options, path, true)
 		return []Job{rules}, err
 	}

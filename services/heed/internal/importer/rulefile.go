@@ -55,8 +55,8 @@ func (f *ruleFile) read() error {
 	if target := Name(f.Root, resolved(f.onDisk(f.Name))); target != f.Name && !f.named {
 		// A rule file in the project is read under its own name. A cloned project must not link to a person's other files.
 		inProject := filepath.IsLocal(target)
-		readElsewhere := inProject && IsRuleFile(target)
-		private := !inProject && !isMarkdown(target) && !IsRuleFile(target)
+		readElsewhere := inProject && isRuleFile(target)
+		private := !inProject && !isMarkdown(target) && !isRuleFile(target)
 		if readElsewhere || private {
 			f.report.Skipped["link to another file"]++
 			return nil
@@ -116,7 +116,7 @@ func (f *ruleFile) parse(name, text string, hops int) error {
 	for _, included := range includes {
 		included = path.Join(path.Dir(name), included)
 		target := Name(f.Root, resolved(f.onDisk(included)))
-		if f.seen[target] || !filepath.IsLocal(target) || !isMarkdown(target) || IsRuleFile(target) && !f.named {
+		if f.seen[target] || !filepath.IsLocal(target) || !isMarkdown(target) || isRuleFile(target) && !f.named {
 			continue
 		}
 		if text, err = f.text(target); err == nil {

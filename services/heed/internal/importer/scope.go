@@ -48,7 +48,7 @@ func scopeOf(name, text string) (scope contracts.Scope, automatic bool) {
 
 // folderOf returns the folder that a rule file covers, with a closing slash, or nothing for the whole project.
 func folderOf(name string) string {
-	if !IsRuleFile(name) || !filepath.IsLocal(name) {
+	if !isRuleFile(name) || !filepath.IsLocal(name) {
 		return ""
 	}
 	folder := "/" + strings.TrimSuffix(name, path.Base(name))

@@ -68,10 +68,10 @@ func (r *Repo) commandGates(ctx context.Context, parent, commit string) (gates [
 		r.receipts.recall(&gates[i])
 	}
 	// Otherwise a commit could get past a gate by taking it out.
-	if was := before[TierFile]; was != "" && was != files[TierFile] {
+	if was := before[tierFile]; was != "" && was != files[tierFile] {
 		gates = append(gates, Gate{
-			Name: heedsOwn + "/tiers", Status: Error, NeedsPerson: true, Receipt: keyOf(was, files[TierFile]),
-			Detail: "the commit changes " + TierFile + ", which a person must accept",
+			Name: heedsOwn + "/tiers", Status: Error, NeedsPerson: true, Receipt: keyOf(was, files[tierFile]),
+			Detail: "the commit changes " + tierFile + ", which a person must accept",
 		})
 	}
 	return gates, untiered, nil
@@ -79,12 +79,12 @@ func (r *Repo) commandGates(ctx context.Context, parent, commit string) (gates [
 
 // tiersAt reads the commit's own tier file, or else that of the work tree, which may be kept out of git.
 func (r *Repo) tiersAt(ctx context.Context, commit string, files Files) ([]Tier, error) {
-	if files[TierFile] != "" {
-		text, err := r.git(ctx, nil, "", "cat-file", "blob", commit+":"+TierFile)
+	if files[tierFile] != "" {
+		text, err := r.git(ctx, nil, "", "cat-file", "blob", commit+":"+tierFile)
 		if err != nil {
 			return nil, err
 		}
-		return ParseTiers([]byte(text))
+		return parseTiers([]byte(text))
 	}
 	tiers, err := r.workTiers()
 	if errors.Is(err, fs.ErrNotExist) {

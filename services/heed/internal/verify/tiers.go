@@ -13,8 +13,8 @@ import (
 	"github.com/heed-project/heed/internal/yamlfile"
 )
 
-// TierFile is where a repository says what to run.
-const TierFile = ".heed/verify.yaml"
+// tierFile is where a repository says what to run.
+const tierFile = ".heed/verify.yaml"
 
 const defaultTimeout = 10 * time.Minute
 
@@ -33,9 +33,9 @@ type Tier struct {
 // Command is a named shell script.
 type Command struct{ Name, Script string }
 
-// ParseTiers reads a tier file. The error for a faulty one starts with its name and line.
-func ParseTiers(data []byte) ([]Tier, error) {
-	r := tierReader{Reader: yamlfile.Reader{Name: TierFile}, lines: strings.Split(string(data), "\n")}
+// parseTiers reads a tier file. The error for a faulty one starts with its name and line.
+func parseTiers(data []byte) ([]Tier, error) {
+	r := tierReader{Reader: yamlfile.Reader{Name: tierFile}, lines: strings.Split(string(data), "\n")}
 	var tiers []Tier
 	r.Sections(data, func(key, value *yaml.Node) {
 		if key.Value != "tiers" {

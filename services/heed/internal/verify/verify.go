@@ -27,7 +27,7 @@ type Options struct {
 func (r *Repo) Verify(ctx context.Context, options Options) (report Report, err error) {
 	tiers, err := r.workTiers()
 	if errors.Is(err, fs.ErrNotExist) {
-		return report, fmt.Errorf("%s has no %s; `heed verify --help` shows one", r.root, TierFile)
+		return report, fmt.Errorf("%s has no %s; `heed verify --help` shows one", r.root, tierFile)
 	} else if err != nil {
 		return report, err
 	}
@@ -55,11 +55,11 @@ func (r *Repo) Verify(ctx context.Context, options Options) (report Report, err 
 }
 
 func (r *Repo) workTiers() ([]Tier, error) {
-	data, err := os.ReadFile(filepath.Join(r.root, filepath.FromSlash(TierFile)))
+	data, err := os.ReadFile(filepath.Join(r.root, filepath.FromSlash(tierFile)))
 	if err != nil {
 		return nil, err
 	}
-	return ParseTiers(data)
+	return parseTiers(data)
 }
 
 func (r *Repo) changes(ctx context.Context, files Files, given string) (base string, changed []string, err error) {

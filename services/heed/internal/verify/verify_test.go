@@ -66,7 +66,7 @@ func TestAFaultyTierFileIsRefusedWithItsLine(t *testing.T) {
 		{"    run", "    timeout: 5\n    run", "4: want a length of time"},
 		{"src/a\n", "src/a\n      test: ls\n", `6: the name "test"`},
 	} {
-		if _, err := ParseTiers([]byte(strings.Replace(sampleTiers, c[0], c[1], 1))); err == nil || !strings.HasPrefix(err.Error(), TierFile+":"+c[2]) {
+		if _, err := parseTiers([]byte(strings.Replace(sampleTiers, c[0], c[1], 1))); err == nil || !strings.HasPrefix(err.Error(), tierFile+":"+c[2]) {
 			t.Errorf("got %v, want %s", err, c[2])
 		}
 	}
@@ -75,7 +75,7 @@ func TestAFaultyTierFileIsRefusedWithItsLine(t *testing.T) {
 func FuzzParseTiers(f *testing.F) {
 	f.Add(sampleTiers)
 	f.Fuzz(func(t *testing.T, text string) {
-		if tiers, err := ParseTiers([]byte(text)); err == nil && len(tiers) == 0 || err != nil && !strings.HasPrefix(err.Error(), TierFile+":") {
+		if tiers, err := parseTiers([]byte(text)); err == nil && len(tiers) == 0 || err != nil && !strings.HasPrefix(err.Error(), tierFile+":") {
 			t.Errorf("got %v, %v", tiers, err)
 		}
 	})
@@ -91,7 +91,7 @@ func newProject(t *testing.T) project {
 	t.Setenv("GIT_CONFIG_GLOBAL", os.DevNull)
 	p := project{&Repo{root: t.TempDir()}, t}
 	p.shell("git init -q && git config user.name A && git config user.email a@example.com && mkdir .heed src && echo good > src/a")
-	err := os.WriteFile(filepath.Join(p.root, TierFile), []byte(sampleTiers), 0o600)
+	err := os.WriteFile(filepath.Join(p.root, tierFile), []byte(sampleTiers), 0o600)
 	if err == nil {
 		p.Repo, err = Open(t.Context(), filepath.Join(p.root, "src"))
 	}
@@ -158,7 +158,7 @@ func TestARunCountsOnlyForTheContentThatItSaw(t *testing.T) {
 
 func TestACommandThatChangesWhatItCoversIsAnError(t *testing.T) {
 	p := newProject(t)
-	p.shell("git add -A; git commit -qm first; echo '      format: echo good too > src/a' >> " + TierFile + "; echo x > src/b")
+	p.shell("git add -A; git commit -qm first; echo '      format: echo good too > src/a' >> " + tierFile + "; echo x > src/b")
 	p.verifies("code/test PASS, code/format ERROR")
 	p.verifies("code/test PASS, code/format PASS")
 	p.shell("git add -A")
