@@ -32,9 +32,17 @@ linters:
             - pkg: github.com/heed-project/heed/services
         pkg:
           files: ["**/pkg/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/heed-project/heed/internal/scan
           deny:
             - pkg: github.com/heed-project/heed/internal
             - pkg: github.com/heed-project/heed/services
+        # pkg/when and internal/value share this tokeniser, so it lies beneath both.
+        scan:
+          files: ["**/internal/scan/**", "!$test"]
+          deny:
+            - pkg: github.com/heed-project/heed
         internal:
           files: ["**/internal/**", "!**/services/**", "!**/scripts/**"]
           deny:

@@ -31,7 +31,6 @@ type ApplyRequest struct {
 	Explain      bool  `json:"explain,omitempty" doc:"Also list each live item that does not apply, and why."`
 
 	Encounter *Meeting `json:"encounter,omitempty" doc:"Also return the frame for this meeting, outside the prompt."`
-	FrameOnly bool     `json:"frame_only,omitempty" doc:"With encounter: return the whole frame, also where none is due, and no items."`
 }
 
 // Applied is an item as it applies to one task.

@@ -2,10 +2,6 @@ package contracts
 
 import "encoding/json"
 
-// StoredFormat is the version of what the streams hold, and of archives and backups.
-// A release opens every format up to its own, and refuses a later one untouched.
-const StoredFormat = 1
-
 // ArchivedEntry is an entry with all that was concluded about it from outside the log.
 type ArchivedEntry struct {
 	Entry   Entry    `json:"entry"`

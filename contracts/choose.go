@@ -1,8 +1,5 @@
 package contracts
 
-// MaxAlternatives is how many options one request may weigh. The smallest clash is found exactly, which takes 2^n steps at worst.
-const MaxAlternatives = 20
-
 // Alternative is one option to choose from. What it has besides its name is checked as one draft.
 type Alternative struct {
 	Name    string            `json:"name" minLength:"1" maxLength:"200" doc:"Unique in the request. It is the draft too, if there is nothing else."`

@@ -26,6 +26,7 @@ const (
 	EntryEpisode     EntryKind = "episode"
 	EntryFitting     EntryKind = "fitting"
 	EntryWish        EntryKind = "wish"
+	EntryErased      EntryKind = "erased" // a tombstone, which keeps the number of the entry that was erased
 )
 
 // Entry is one element of a space's log. Entries are numbered from 1, with no gaps.
@@ -57,19 +58,6 @@ type Entry struct {
 	Wish        *WishEvent      `json:"wish,omitempty"`
 }
 
-// Corrections returns the direct changes that an entry makes, whatever its kind.
-func (e *Entry) Corrections() []Correction {
-	switch {
-	case e.Correction != nil:
-		return []Correction{*e.Correction}
-	case e.Answer != nil:
-		return e.Answer.Corrections
-	case e.Repair != nil:
-		return e.Repair.Corrections
-	}
-	return nil
-}
-
 // Author is the key that made an entry, and that key's role.
 type Author struct {
 	Key  string `json:"key"`
@@ -86,7 +74,7 @@ const (
 	ActionKeep        Action = "keep"         // make an item lasting
 	ActionEnd         Action = "end"          // end an item, or withdraw a decision
 	ActionMet         Action = "met"          // an item is met, or an open check is done
-	ActionRestore     Action = "restore"      // undo a wrong replacement or ending
+	ActionRevive      Action = "revive"       // undo a wrong replacement or ending
 	ActionReplace     Action = "replace"      // Other replaces the target
 	ActionExcept      Action = "except"       // Other is an exception to the target
 	ActionCloseMatter Action = "close_matter" // the target is a matter's name
@@ -95,7 +83,7 @@ const (
 
 // Correction is a change that the person makes directly.
 type Correction struct {
-	Action Action   `json:"action" enum:"confirm,retag,keep,end,met,restore,replace,except,close_matter,dismiss"`
+	Action Action   `json:"action" enum:"confirm,retag,keep,end,met,revive,replace,except,close_matter,dismiss"`
 	Target string   `json:"target" minLength:"1" maxLength:"200" doc:"The id of an item, decision, open check or utterance, or the name of a matter."`
 	Other  string   `json:"other,omitempty" doc:"The second item, for replace and except."`
 	Tags   *TagEdit `json:"tags,omitempty" doc:"For retag."`
@@ -164,6 +152,8 @@ const (
 	EffectGranted    EffectKind = "granted"
 	EffectRefused    EffectKind = "refused"
 	EffectRedeemed   EffectKind = "redeemed"
+	EffectPinned     EffectKind = "pinned"
+	EffectUnpinned   EffectKind = "unpinned"
 )
 
 // Effect is one thing that an entry did.

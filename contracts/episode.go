@@ -1,12 +1,5 @@
 package contracts
 
-// The limits of episodes.
-const (
-	MaxEpisodeBytes     = 256 << 10
-	DefaultResumeTokens = 1500
-	LeastResumeTokens   = 200
-)
-
 // EpisodeStatus is how settled an episode is.
 type EpisodeStatus string
 

@@ -2,11 +2,11 @@ package contracts
 
 // ResumeRequest asks what a new instance of an agent should know.
 type ResumeRequest struct {
-	Agent  string `json:"agent" minLength:"1" maxLength:"200"`
-	Human  string `json:"human" minLength:"1" maxLength:"200"`
-	Task   string `json:"task,omitempty" maxLength:"20000" doc:"It chooses among the shared experiences and the task history."`
-	Budget int    `json:"budget_tokens,omitempty" minimum:"0" maximum:"50000" doc:"The default is 1500, and the least 200."`
-	Lang   string `json:"lang,omitempty" enum:"en,zh" doc:"The default follows the task, else the episodes."`
+	Agent        string `json:"agent" minLength:"1" maxLength:"200"`
+	Human        string `json:"human" minLength:"1" maxLength:"200"`
+	Task         string `json:"task,omitempty" maxLength:"20000" doc:"It chooses among the shared experiences and the task history."`
+	BudgetTokens int    `json:"budget_tokens,omitempty" minimum:"0" maximum:"50000" doc:"The default is 1500, and the least 200."`
+	Language     string `json:"language,omitempty" enum:"en,zh" doc:"The default follows the task, else the episodes."`
 }
 
 // Resumption is what an agent resumes from.

@@ -3,9 +3,6 @@ package contracts
 // MaxBatch is the most utterances, or ids, in one request.
 const MaxBatch = 500
 
-// SayAgainMark follows a line's id in the id under which the line is said again. See [RuleFileChanges].
-const SayAgainMark = "~"
-
 // UtteranceBatch is utterances to append, in order.
 type UtteranceBatch struct {
 	Utterances []Utterance `json:"utterances" minItems:"1" maxItems:"500" doc:"Give each an id, so that a retry adds nothing."`

@@ -2,7 +2,6 @@ package contracts
 
 import (
 	"slices"
-	"strings"
 	"time"
 )
 
@@ -25,28 +24,6 @@ func (a Access) Allows(needed Access) bool {
 	return slices.Index(accessOrder, a) >= slices.Index(accessOrder, needed)
 }
 
-// Valid reports whether a key can have this role.
-func (a Access) Valid() bool { return slices.Contains(accessOrder, a) }
-
-// The request headers.
-const (
-	// HeaderRole lowers the key's role for one request, as when a person's own tool acts for an agent.
-	HeaderRole = "Heed-Role"
-	// HeaderIdempotency makes the retry of a write harmless.
-	HeaderIdempotency = "Idempotency-Key"
-	// HeaderWait, set to true on a NATS request, waits for the entry to settle.
-	HeaderWait = "Heed-Wait"
-)
-
-// HeaderStatus carries the HTTP status of a reply on NATS.
-const HeaderStatus = "Heed-Status"
-
-// SubjectAPI is where agents on NATS send requests. A space's name follows, and then say, apply, check or gate.
-const SubjectAPI = "heed.api."
-
-// DefaultRatePerMinute limits a key that is not an admin's, unless it was made with a rate of its own.
-const DefaultRatePerMinute = 6000
-
 // KeyTerms is what a key may do. With neither spaces nor a prefix, it reaches every space.
 type KeyTerms struct {
 	Name    string   `json:"name" minLength:"1" maxLength:"100" doc:"What the key is for."`
@@ -54,17 +31,6 @@ type KeyTerms struct {
 	Spaces  []string `json:"spaces,omitempty" maxItems:"100" doc:"The spaces that it reaches. With neither these nor a prefix, it reaches all."`
 	Prefix  string   `json:"prefix,omitempty" maxLength:"64" doc:"It also reaches every space whose name starts so."`
 	Speaker string   `json:"speaker,omitempty" maxLength:"200" doc:"The only name that it may speak under."`
-}
-
-// Limited reports whether there are spaces that the key does not reach.
-func (t KeyTerms) Limited() bool { return len(t.Spaces) > 0 || t.Prefix != "" }
-
-// Reaches reports whether the key may be used on a space.
-func (t KeyTerms) Reaches(space string) bool {
-	if !t.Limited() || slices.Contains(t.Spaces, space) {
-		return true
-	}
-	return t.Prefix != "" && strings.HasPrefix(space, t.Prefix)
 }
 
 // KeyRequest asks for a new key.
@@ -91,9 +57,8 @@ type IssuedKey struct {
 
 // Keys is a page of keys, oldest first.
 type Keys struct {
-	Total int    `json:"total"`
-	Next  string `json:"next,omitempty"`
-	Keys  []Key  `json:"keys"`
+	Page
+	Keys []Key `json:"keys"`
 }
 
 // LinkRequest asks for a one-time link.

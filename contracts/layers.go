@@ -1,10 +1,5 @@
 package contracts
 
-import "strings"
-
-// MaxLayers is how many spaces one may draw on, directly or through others.
-const MaxLayers = 8
-
 // Layering names the spaces that a space draws on.
 type Layering struct {
 	Spaces []string `json:"spaces" maxItems:"8" doc:"The most widely shared last, since it wins a clash."`
@@ -34,15 +29,12 @@ type Offer struct {
 	To     string `json:"to" doc:"The layer that both draw on."`
 }
 
+// OffersRequest asks which rules could be promoted.
+type OffersRequest struct {
+	Entry uint64 `json:"entry,omitempty" query:"entry" doc:"Only among the items that this entry made."`
+}
+
 // Offers lists the rules that could be promoted.
 type Offers struct {
 	Offers []Offer `json:"offers"`
-}
-
-// SplitLayer parts an id such as me:4.1 into its layer and its id there. The layer is empty for a space's own.
-func SplitLayer(id string) (layer, own string) {
-	if layer, own, found := strings.Cut(id, ":"); found && ValidateSpace(layer) == nil {
-		return layer, own
-	}
-	return "", id
 }

@@ -2,18 +2,6 @@ package contracts
 
 import "time"
 
-// Use records one apply or check, by ids and labels alone.
-type Use struct {
-	ID           string             `json:"id"`
-	At           time.Time          `json:"at"`
-	Revision     uint64             `json:"revision"`
-	Basis        string             `json:"basis"`
-	Conversation string             `json:"conversation,omitempty"`
-	Delivered    []string           `json:"delivered,omitempty"`
-	LeftOut      []Omission         `json:"left_out,omitempty"`
-	Outcomes     map[string]Outcome `json:"outcomes,omitempty" doc:"For a check."`
-}
-
 // ItemUse is what one apply or check did with an item.
 type ItemUse struct {
 	ID           string    `json:"id"`
@@ -24,12 +12,6 @@ type ItemUse struct {
 	Delivered    bool      `json:"delivered,omitempty" doc:"An apply returned it."`
 	LeftOut      Reason    `json:"left_out,omitempty" doc:"Why the request did not carry it."`
 	Outcome      Outcome   `json:"outcome,omitempty" doc:"What a check made of it."`
-}
-
-// ItemUsesRequest asks for a page of an item's uses.
-type ItemUsesRequest struct {
-	PageRequest
-	Item string `json:"item"`
 }
 
 // ItemUses is a page of an item's uses among the space's latest 200, newest first.
@@ -124,9 +106,3 @@ type Feedback struct {
 type StandingBudget struct {
 	Tokens int `json:"tokens" minimum:"1" maximum:"100000000" doc:"It may not be above the budget before it."`
 }
-
-// The effects of a pin, which changes an item's rank and not its meaning.
-const (
-	EffectPinned   EffectKind = "pinned"
-	EffectUnpinned EffectKind = "unpinned"
-)

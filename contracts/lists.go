@@ -6,13 +6,19 @@ type PageRequest struct {
 	Limit int    `json:"limit,omitempty" query:"limit" minimum:"0" maximum:"1000" doc:"The default is 100."`
 }
 
-// Page says where a list stands. Next is empty on the last page.
+// Paging returns the part of a list's request that chooses the page.
+func (r *PageRequest) Paging() *PageRequest { return r }
+
+// Page says where a list stands. Next is empty on the last page. A list that belongs to no space has revision 0.
 type Page struct {
 	Revision uint64 `json:"revision"`
 	Behind   uint64 `json:"behind,omitempty"`
 	Total    int    `json:"total"`
 	Next     string `json:"next,omitempty"`
 }
+
+// Paging returns the part of a list that says where it stands.
+func (p Page) Paging() Page { return p }
 
 // ListRequest asks for a page of what is in force, or of everything.
 type ListRequest struct {

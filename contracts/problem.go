@@ -3,7 +3,6 @@ package contracts
 import (
 	"fmt"
 	"net/http"
-	"strconv"
 )
 
 // Code names a kind of error. Codes are stable; the detail beside them is for people.
@@ -58,18 +57,5 @@ func Problemf(code Code, format string, args ...any) *Problem {
 	return &Problem{Title: http.StatusText(status), Status: status, Code: code, Detail: fmt.Sprintf(format, args...)}
 }
 
+// Error returns the detail.
 func (p *Problem) Error() string { return p.Detail }
-
-// GetStatus returns the HTTP status.
-func (p *Problem) GetStatus() int { return p.Status }
-
-// ContentType returns the media type of a problem.
-func (*Problem) ContentType(string) string { return "application/problem+json" }
-
-// GetHeaders returns the response headers that go with it.
-func (p *Problem) GetHeaders() http.Header {
-	if p.RetryAfter == 0 {
-		return nil
-	}
-	return http.Header{"Retry-After": {strconv.Itoa(p.RetryAfter)}}
-}

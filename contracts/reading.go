@@ -16,6 +16,7 @@ const (
 	ActChat     Act = "chat"
 	ActOther    Act = "other"  // not the speaker's own: hearsay, a hypothetical, pasted text
 	ActUnread   Act = "unread" // in a language that the reader does not know
+	ActErased   Act = "erased" // it made an item, but said nothing beyond words that have since been erased
 )
 
 // Cut is a stretch of an utterance that does one thing. It holds offsets and labels, no words.

@@ -1,44 +1,30 @@
 package contracts
 
-import "regexp"
-
-// The streams, in the order in which an entry passes through them.
+// What other programs use on NATS. The other streams and subjects pass between Heed's own services.
 const (
-	StreamLog      = "LOG"
-	StreamCuts     = "CUTS"
-	StreamReadings = "READINGS"
-	StreamResolved = "RESOLVED"
-	StreamDecided  = "DECIDED"
-	StreamChanges  = "CHANGES"
-	StreamUses     = "USES"
+	// SubjectAPI is where agents send requests. A space's name follows, and then say, apply, check, gate or changes.
+	SubjectAPI = "heed.api."
+	// SubjectChanges carries a [Progress] whenever entries settle. A space's name follows.
+	SubjectChanges = "heed.changes."
+	// StreamChanges stores SubjectChanges.
+	StreamChanges = "CHANGES"
 )
 
-// Subject prefixes. A space's name follows each; for readings, links and notes, so does the entry's number.
+// The headers of requests and replies.
 const (
-	SubjectLog      = "heed.log."
-	SubjectCuts     = "heed.cuts."
-	SubjectReadings = "heed.readings."
-	SubjectLinks    = "heed.links."
-	SubjectNotes    = "heed.notes."
-	SubjectResolved = "heed.resolved."
-	SubjectDecided  = "heed.decided."
-	SubjectChanges  = "heed.changes."
-	SubjectUses     = "heed.uses."
+	// HeaderRole lowers the key's role for one request, as when a person's own tool acts for an agent.
+	HeaderRole = "Heed-Role"
+	// HeaderIdempotency makes the retry of a write harmless.
+	HeaderIdempotency = "Idempotency-Key"
+	// HeaderWait, set to true on a NATS request, waits for the entry to settle.
+	HeaderWait = "Heed-Wait"
+	// HeaderStatus carries the HTTP status of a reply on NATS.
+	HeaderStatus = "Heed-Status"
 )
 
-// Progress says that a stage has folded a space's entries up to a revision. On SubjectChanges
+// Progress says that a space's entries are folded up to a revision. On SubjectChanges
 // that revision is settled, and GET /changes has the lines.
 type Progress struct {
 	Space    string `json:"space"`
 	Revision uint64 `json:"revision"`
-}
-
-var spaceName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$`)
-
-// ValidateSpace refuses a name that could not stand in a subject or a URL as it is.
-func ValidateSpace(name string) error {
-	if !spaceName.MatchString(name) {
-		return Problemf(CodeInvalid, "space name %.80q must be 1 to 64 letters, digits, - or _, and start with a letter or digit", name)
-	}
-	return nil
 }

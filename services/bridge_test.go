@@ -9,6 +9,7 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/journal"
 )
 
 func TestBridgeAnswersAgentsOnNATS(t *testing.T) {
@@ -29,7 +30,7 @@ func TestBridgeAnswersAgentsOnNATS(t *testing.T) {
 	}
 
 	astray := message("heed.api.home.say", key, `{"text": "Hello."}`)
-	astray.Reply = contracts.SubjectLog + "other"
+	astray.Reply = journal.SubjectLog + "other"
 	if err := agent.Conn.PublishMsg(astray); err != nil {
 		t.Fatal(err)
 	}
@@ -62,5 +63,5 @@ func TestBridgeAnswersAgentsOnNATS(t *testing.T) {
 	if name, err := agent.JetStream.StreamNameBySubject(t.Context(), contracts.SubjectAPI+">"); !errors.Is(err, jetstream.ErrStreamNotFound) {
 		t.Errorf("stream %q would store keys and words: %v", name, err)
 	}
-	expect(t, "the count of messages in the log", must(agent.JetStream.Stream(t.Context(), contracts.StreamLog)).CachedInfo().State.Msgs, 1)
+	expect(t, "the count of messages in the log", must(agent.JetStream.Stream(t.Context(), journal.StreamLog)).CachedInfo().State.Msgs, 1)
 }

@@ -41,7 +41,6 @@ func TestEncounterRefusesBadInput(t *testing.T) {
 	}{
 		{"encounter", object{"as_of": 1}, "as_of"},
 		{"encounter", object{"agent": "a\nb"}, "control character"},
-		{"apply", object{"frame_only": true}, "needs encounter"},
 		{"encounter/shown", object{"mode": "none"}, "mode"},
 		{"encounter/shown", object{"mode": "first", "items": []string{"some words"}}, "not the id"},
 		{"encounter/corrections", object{"text": " "}, "empty"},

@@ -163,13 +163,13 @@ func TestErasingASpaceFreesItsName(t *testing.T) {
 	expect(t, "the receipt", fmt.Sprint(must(h.keeper().Erase(t.Context()))), "{home 7 0 [] [] false}")
 	expectInNoFile(t, dir, "Quillfeather", "emoji", "Which hotel", "Gossamer", "Ottoline")
 	h.expectUnsaid("hotel")
-	expect(t, "the count of spaces", call[contracts.SpaceList](h, "/v1/spaces", nil).Total, 0)
+	expect(t, "the count of spaces", call[contracts.Spaces](h, "/v1/spaces", nil).Total, 0)
 	expect(t, "a second erasure's marker", must(h.keeper().Erase(t.Context())).Seq, 7)
 
 	private.Text, private.Reading = "Never push to main.", nil
 	expect(t, "the next number", h.say(private).Seq, 8)
 	expectItems(t, h.apply(nil), "8.1")
-	expect(t, "the spaces", fmt.Sprint(call[contracts.SpaceList](h, "/v1/spaces", nil).Spaces), "[{home 8}]")
+	expect(t, "the spaces", fmt.Sprint(call[contracts.Spaces](h, "/v1/spaces", nil).Spaces), "[{home 8}]")
 	h.expectReplaySame()
 }
 
@@ -247,7 +247,7 @@ func TestErasingATenantAndItsRetention(t *testing.T) {
 		h.in(space).apply(nil)
 	}
 	names := func(heed *client.Client) (names []string) {
-		for _, space := range must(heed.Spaces(t.Context(), contracts.SpaceListRequest{})).Spaces {
+		for _, space := range must(heed.Spaces(t.Context(), contracts.SpacesRequest{})).Spaces {
 			names = append(names, space.Name)
 		}
 		return names

@@ -76,10 +76,10 @@ func TestErasingLeavesWhatAnotherSaidInALayer(t *testing.T) {
 func TestErasingAFittingTakesItsStepsAndItsItem(t *testing.T) {
 	h, dir := startInFolder(t)
 	ctx, space := t.Context(), h.keeper()
-	f := must(space.Fit(ctx, contracts.FittingRequest{Request: "sort out Ottoline's debts"}))
+	f := must(space.StartFitting(ctx, contracts.FittingRequest{Request: "sort out Ottoline's debts"}))
 	f = must(space.AnswerFitting(ctx, f.ID, contracts.FittingReply{Text: "Ottoline owes the bank"}))
 	must(space.ConfirmFitting(ctx, f.ID, contracts.FittingChoice{Round: f.Round, Text: "Ring Ottoline"}))
-	other := must(space.Fit(ctx, contracts.FittingRequest{Request: "make it nicer"}))
+	other := must(space.StartFitting(ctx, contracts.FittingRequest{Request: "make it nicer"}))
 
 	expect(t, "the receipt", fmt.Sprint(must(space.EraseEntry(ctx, 1))), "{home 6 1 [] [2 3 4] false}")
 	expectInNoFile(t, dir, "Ottoline")

@@ -56,7 +56,7 @@ func copyLog(from cluster) (cluster, *bus.Bus) {
 	t, to := from.t, newCluster(from.t)
 	b := to.connect()
 	must(journal.Open(t.Context(), b, 1))
-	for _, m := range stored(t, from.connect(), contracts.StreamLog) {
+	for _, m := range stored(t, from.connect(), journal.StreamLog) {
 		must(b.Publish(t.Context(), m.Subject, m.Data, m.Header))
 	}
 	return to, b
@@ -84,13 +84,13 @@ func TestDeliveryOrderDuplicatesAndRestartsChangeNoByte(t *testing.T) {
 		for _, name := range rest {
 			running[name] = c.start(name)
 		}
-		readings := stored(t, original.connect(), contracts.StreamReadings)
+		readings := stored(t, original.connect(), journal.StreamReadings)
 		for i, n := range random.Perm(len(readings)) {
-			if m := readings[n]; strings.HasPrefix(m.Subject, contracts.SubjectReadings) {
+			if m := readings[n]; strings.HasPrefix(m.Subject, journal.SubjectReadings) {
 				must(b.Publish(t.Context(), m.Subject, m.Data, nil))
 			}
 			// A notice may come twice, early or late.
-			prefix := []string{contracts.SubjectResolved, contracts.SubjectDecided, contracts.SubjectChanges}[random.IntN(3)]
+			prefix := []string{journal.SubjectResolved, journal.SubjectDecided, contracts.SubjectChanges}[random.IntN(3)]
 			must(b.Publish(t.Context(), prefix+"home", fmt.Appendf(nil, `{"space":"home","revision":%d}`, random.IntN(messages)), nil))
 			if name := rest[random.IntN(len(rest))]; i%8 == 0 {
 				_ = running[name].Close()
@@ -104,11 +104,11 @@ func TestDeliveryOrderDuplicatesAndRestartsChangeNoByte(t *testing.T) {
 		for _, n := range random.Perm(messages)[:messages/2] {
 			must(b.Publish(t.Context(), journal.SubjectRedo+"home", fmt.Append(nil, n+1), nil))
 		}
-		drained(t, b, contracts.StreamLog, "split")
-		drained(t, b, contracts.StreamCuts, "split-again")
-		drained(t, b, contracts.StreamCuts, "tag")
+		drained(t, b, journal.StreamLog, "split")
+		drained(t, b, journal.StreamCuts, "split-again")
+		drained(t, b, journal.StreamCuts, "tag")
 		expectSameBytes(t, front.snapshot(), want)
-		expect(t, "the count of readings and links", len(stored(t, b, contracts.StreamReadings)), len(readings))
+		expect(t, "the count of readings and links", len(stored(t, b, journal.StreamReadings)), len(readings))
 	}
 }
 
@@ -152,14 +152,14 @@ func TestALostCutIsInjectedAgain(t *testing.T) {
 	t.Parallel()
 	c := newCluster(t)
 	h, b := c.start(allBut("tag", "resolve")...), c.connect()
-	cut := must(b.Conn.SubscribeSync(contracts.SubjectCuts + "home"))
+	cut := must(b.Conn.SubscribeSync(journal.SubjectCuts + "home"))
 	if err := b.Conn.Flush(); err != nil {
 		t.Fatal(err)
 	}
 	h.say(banned("Never use emoji."))
 	must(cut.NextMsgWithContext(t.Context())) // before this, split may not yet know that it has work
-	drained(t, b, contracts.StreamLog, "split")
-	cuts := must(b.JetStream.Stream(t.Context(), contracts.StreamCuts))
+	drained(t, b, journal.StreamLog, "split")
+	cuts := must(b.JetStream.Stream(t.Context(), journal.StreamCuts))
 	expect(t, "the count of cuts", cuts.CachedInfo().State.Msgs, 1)
 	if err := cuts.Purge(t.Context()); err != nil {
 		t.Fatal(err)

@@ -143,7 +143,7 @@ func TestCorrectionsAreEntries(t *testing.T) {
 		{contracts.ActionConfirm, "3.1", "confirmed 3.1", []string{"1.1", "2.1", "3.1"}},
 		{contracts.ActionEnd, "3.1", "ended 3.1", []string{"1.1", "2.1"}},
 		{contracts.ActionMet, "1.1", "met 1.1", []string{"2.1"}},
-		{contracts.ActionRestore, "3.1", "revived 3.1", []string{"2.1", "3.1"}},
+		{contracts.ActionRevive, "3.1", "revived 3.1", []string{"2.1", "3.1"}},
 		{contracts.ActionCloseMatter, "Oslo trip", "expired 2.1", []string{"3.1"}},
 	} {
 		if change := h.correct(step.action, step.target).Change; change == nil || change.Line != step.line || change.By.Key == "" {

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/keys"
 	"github.com/heed-project/heed/pkg/client"
 	"github.com/heed-project/heed/services"
 )
@@ -47,7 +48,7 @@ func TestKeysAreHashedAndOutliveTheDatabase(t *testing.T) {
 	dir, ctx := t.TempDir(), t.Context()
 	h := start(t, services.Config{Data: dir, Only: []string{"gateway"}})
 	kept, revoked := h.issueKey(contracts.KeyTerms{Role: contracts.AccessAgent}), h.issueKey(contracts.KeyTerms{Role: contracts.AccessAdmin})
-	expect(t, "an agent's rate", kept.RatePerMinute, contracts.DefaultRatePerMinute)
+	expect(t, "an agent's rate", kept.RatePerMinute, keys.DefaultRatePerMinute)
 	expect(t, "an admin's rate", revoked.RatePerMinute, 0)
 	itself := client.New(h.URL(), revoked.Token)
 	expect(t, "revoking", refusalCode(itself.RevokeKey(ctx, revoked.ID)), "")

@@ -45,7 +45,7 @@ func TestADueRepairIsMadeOnceAndNeverByTheFold(t *testing.T) {
 	}
 
 	// With the uses gone, only the note can name the step.
-	if err := must(b.JetStream.Stream(ctx, contracts.StreamUses)).Purge(ctx); err != nil {
+	if err := must(b.JetStream.Stream(ctx, journal.StreamUses)).Purge(ctx); err != nil {
 		t.Fatal(err)
 	}
 	c.db = t.TempDir() + "/rebuilt.db"

@@ -16,6 +16,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/services"
 )
 
@@ -147,7 +148,7 @@ func TestNoLogMetricOrTraceHoldsWords(t *testing.T) {
 		h.send(mark, path, nil, "Bearer "+mark)
 	}
 	// A worker fails on this, with an error that quotes it.
-	must(c.connect().Publish(t.Context(), contracts.SubjectUses+space, fmt.Appendf(nil, `{"at": %q}`, words), nil))
+	must(c.connect().Publish(t.Context(), journal.SubjectUses+space, fmt.Appendf(nil, `{"at": %q}`, words), nil))
 	var metrics string
 	persevere(t, func() error {
 		if metrics = probed(t, server.MetricsURL()+"/metrics").body; !strings.Contains(metrics, `outcome="failed",stage="learn"`) {

@@ -85,7 +85,7 @@ func TestReplayCallsNoModelAndStoresNothing(t *testing.T) {
 	h.snapshot()
 	state := func() string {
 		b := c.connect()
-		return fmt.Sprint(calls.Load(), len(stored(t, b, contracts.StreamLog)), len(stored(t, b, contracts.StreamReadings)))
+		return fmt.Sprint(calls.Load(), len(stored(t, b, journal.StreamLog)), len(stored(t, b, journal.StreamReadings)))
 	}
 	before := state()
 	expect(t, "the model was in use", calls.Load() > 0, true)

@@ -14,6 +14,7 @@ import (
 	"github.com/nats-io/nats-server/v2/server"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/localca"
 	"github.com/heed-project/heed/pkg/bus"
 	"github.com/heed-project/heed/pkg/client"
@@ -149,10 +150,10 @@ func TestThreeNodesAreAwaitedAndOutliveTheirLeader(t *testing.T) {
 	config := c.config()
 	line := must(bus.Join(config.NATS, config.NATSCredentials, logTo(t)))
 	defer line.Close()
-	for _, name := range []string{contracts.StreamLog, contracts.StreamReadings} {
+	for _, name := range []string{journal.StreamLog, journal.StreamReadings} {
 		expect(t, "the replicas of "+name, must(line.JetStream.Stream(t.Context(), name)).CachedInfo().Config.Replicas, 3)
 	}
-	leader := must(line.JetStream.Stream(t.Context(), contracts.StreamLog)).CachedInfo().Cluster.Leader
+	leader := must(line.JetStream.Stream(t.Context(), journal.StreamLog)).CachedInfo().Cluster.Leader
 	c.nodes[leader[0]-'0'].Shutdown()
 	say(3)
 	say(4)

@@ -14,6 +14,9 @@ import (
 	"github.com/heed-project/heed/internal/packs"
 )
 
+// MaxAlternatives is how many options one request may weigh. The smallest clash is found exactly, which takes 2^n steps at worst.
+const MaxAlternatives = 20
+
 // maxPremises is how many a decision may have.
 const maxPremises = 100
 
@@ -35,7 +38,7 @@ func (o *Option) hard(outcome contracts.Outcome) (positions []int) {
 	return positions
 }
 
-// Among weighs from 1 to contracts.MaxAlternatives options. While words lie unread, none fits.
+// Among weighs from 1 to MaxAlternatives options. While words lie unread, none fits.
 func Among(ctx context.Context, options []Option, set *packs.Set, unread bool) (answer contracts.ChooseResponse) {
 	breaches := make([][]int, len(options))
 	for i := range options {

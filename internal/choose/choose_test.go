@@ -136,7 +136,7 @@ func TestTheRelaxationOfABudgetIsWhatTheCostsAddUpToBeyondIt(t *testing.T) {
 func TestNoSmallerSetRulesOutEveryOption(t *testing.T) {
 	const items = 9
 	rapid.Check(t, func(t *rapid.T) {
-		breaches := rapid.SliceOfN(rapid.SliceOfN(rapid.IntRange(0, items-1), 1, 4), 1, contracts.MaxAlternatives).Draw(t, "breaches")
+		breaches := rapid.SliceOfN(rapid.SliceOfN(rapid.IntRange(0, items-1), 1, 4), 1, MaxAlternatives).Draw(t, "breaches")
 		rulesOutAll := func(set uint) bool {
 			return !slices.ContainsFunc(breaches, func(broken []int) bool {
 				return !slices.ContainsFunc(broken, func(item int) bool { return set&(1<<item) != 0 })

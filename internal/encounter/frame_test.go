@@ -125,7 +125,7 @@ func TestCalibrationNeedsSeveralFreshCorrections(t *testing.T) {
 	s.says("Noor", "That's wrong.")
 	s.enter(contracts.Entry{Correction: &contracts.Correction{Action: contracts.ActionRetag, Target: "1.1", Tags: &contracts.TagEdit{Pinned: new(true)}}})
 	s.turn("Go on", "none")
-	s.enter(contracts.Entry{Correction: &contracts.Correction{Action: contracts.ActionRestore, Target: "1.1"}})
+	s.enter(contracts.Entry{Correction: &contracts.Correction{Action: contracts.ActionRevive, Target: "1.1"}})
 	s.expect(s.turn("I didn't ask for that.", "calibration"), "3 corrections", "(tone)", "(understanding)", "(task boundary)")
 	s.turn("That's wrong.", "none")
 	s.meeting.Agent = "another"

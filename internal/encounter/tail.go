@@ -59,7 +59,7 @@ func misread(c *contracts.Correction) bool {
 	if c == nil {
 		return false
 	}
-	return c.Action == contracts.ActionRestore || c.Action == contracts.ActionRetag && c.Tags != nil && c.Tags.Pinned == nil
+	return c.Action == contracts.ActionRevive || c.Action == contracts.ActionRetag && c.Tags != nil && c.Tags.Pinned == nil
 }
 
 // Complete adds to a history when the person was last here, and what they have just corrected.

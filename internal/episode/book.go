@@ -65,7 +65,7 @@ func (b *Book) Fold(step ledger.Step, outcome ledger.Outcome) {
 	for _, it := range outcome.Items {
 		b.outdate(it.ID, !it.Status.Live())
 	}
-	for _, c := range entry.Corrections() {
+	for _, c := range ledger.Corrections(entry) {
 		onAgenda := strings.HasPrefix(c.Target, ledger.PrefixCheck) || strings.HasPrefix(c.Target, ledger.PrefixDecision)
 		if onAgenda && (c.Action == contracts.ActionMet || c.Action == contracts.ActionEnd) {
 			b.outdate(c.Target, true)

@@ -241,7 +241,7 @@ func TestResumeOfTenThousandFitsAndKeepsTheCoreOrSaysSo(t *testing.T) {
 	for _, core := range []int{60, 4000} {
 		d := crowd(t, core)
 		for _, budget := range []int{0, 200, 700} {
-			answer := d.Resume(contracts.ResumeRequest{Agent: "scout", Human: "user", Task: "fix m44", Budget: budget})
+			answer := d.Resume(contracts.ResumeRequest{Agent: "scout", Human: "user", Task: "fix m44", BudgetTokens: budget})
 			if budget == 0 {
 				budget = 1500
 			}

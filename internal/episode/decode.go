@@ -31,7 +31,7 @@ func (d *decoder) visit(node *yaml.Node, depth int) (*yaml.Node, error) {
 		node = node.Alias
 	}
 	if d.room -= 1 + len(node.Value); d.room < 0 || depth > contracts.MaxNesting {
-		return nil, invalid("line %d: the episode is over %d KiB or %d levels deep", node.Line, contracts.MaxEpisodeBytes>>10, contracts.MaxNesting)
+		return nil, invalid("line %d: the episode is over %d KiB or %d levels deep", node.Line, maxBytes>>10, contracts.MaxNesting)
 	}
 	return node, nil
 }

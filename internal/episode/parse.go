@@ -67,7 +67,7 @@ func recordOf(top *yaml.Node) (r Record, err error) {
 	if minimal && child(top, keyFull) != nil {
 		return r, invalid("line %d: one document holds both forms; put --- between episodes", top.Line)
 	}
-	d := &decoder{room: 2 * contracts.MaxEpisodeBytes}
+	d := &decoder{room: 2 * maxBytes}
 	pairs, err := d.pairs(top, nil)
 	for i := 0; i < len(pairs) && err == nil; i++ {
 		switch p := pairs[i]; p.key {

@@ -9,6 +9,9 @@ import (
 	"github.com/heed-project/heed/contracts"
 )
 
+// maxBytes bounds one episode.
+const maxBytes = 256 << 10
+
 const (
 	protocol       = "GLS-0223"
 	formatVersion  = "1.0"

@@ -97,7 +97,7 @@ func valueOf(extra contracts.EpisodeExtra) *yaml.Node {
 	if yaml.Unmarshal([]byte(extra.JSON), &document) != nil || len(document.Content) != 1 {
 		return nil
 	}
-	d := &decoder{room: contracts.MaxEpisodeBytes}
+	d := &decoder{room: maxBytes}
 	if d.keep(document.Content[0], extra.Path) != nil || d.extra[0].JSON != extra.JSON {
 		return nil
 	}

@@ -11,6 +11,12 @@ import (
 	"github.com/heed-project/heed/internal/words"
 )
 
+// The budget of a resume.
+const (
+	DefaultResumeTokens = 1500
+	LeastResumeTokens   = 200
+)
+
 // Why an episode is left out.
 const (
 	overBudget = "budget"
@@ -36,7 +42,7 @@ func (b *Book) Resume(request contracts.ResumeRequest) contracts.Resumption {
 	p := &page{candidates: candidates, says: wordingFor(request, candidates)}
 	answer := contracts.Resumption{Matched: len(candidates) > 0, Loaded: []contracts.ResumedEpisode{}, Prompt: p.says.nothing}
 	if answer.Matched {
-		p.fill(cmp.Or(request.Budget, contracts.DefaultResumeTokens), hasText(request.Task))
+		p.fill(cmp.Or(request.BudgetTokens, DefaultResumeTokens), hasText(request.Task))
 		for _, c := range candidates {
 			if c.loaded {
 				answer.Loaded = append(answer.Loaded, contracts.ResumedEpisode{ID: c.id, Priority: c.priority, Settled: c.settled(), Brief: !c.whole})

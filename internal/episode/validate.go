@@ -35,8 +35,8 @@ func validate(r *Record) error {
 	switch size := len(encoded(*r)); {
 	case err != nil:
 		return err
-	case size > contracts.MaxEpisodeBytes:
-		return contracts.Problemf(contracts.CodeTooLarge, "the episode has %d bytes, and the limit is %d KiB", size, contracts.MaxEpisodeBytes>>10)
+	case size > maxBytes:
+		return contracts.Problemf(contracts.CodeTooLarge, "the episode has %d bytes, and the limit is %d KiB", size, maxBytes>>10)
 	case max(len(agentOf(r)), len(humanOf(r)), len(m.MemoryID)) > 200:
 		return invalid("the memory_id, the agent's name and the human's may each have 200 bytes")
 	case hasText(analogy.Label, analogy.Basis) && !hasText(r.Machine.Facts...):

@@ -19,7 +19,7 @@ func wordingFor(request contracts.ResumeRequest, candidates []*candidate) wordin
 	if !hasText(sample) && len(candidates) > 0 {
 		sample = summaryOf(&candidates[0].record)
 	}
-	if words.Language(request.Lang, sample) == "zh" {
+	if words.Language(request.Language, sample) == "zh" {
 		return chinese()
 	}
 	return english()

@@ -45,7 +45,7 @@ func (j *Journal) standIn(ctx context.Context, position uint64) (r Record, found
 
 // standIns returns the positions of a space's entries that have a stand-in.
 func (j *Journal) standIns(ctx context.Context, space string) (map[uint64]bool, error) {
-	counts, err := j.count(ctx, contracts.StreamReadings, subjectStandIns+space+".")
+	counts, err := j.count(ctx, StreamReadings, subjectStandIns+space+".")
 	positions := make(map[uint64]bool, len(counts))
 	for name := range counts {
 		position, _ := strconv.ParseUint(name, 10, 64)
@@ -71,12 +71,12 @@ func (j *Journal) AmendEntry(ctx context.Context, r Record, change func(*contrac
 
 // AmendReading changes an entry's reading, if it has one.
 func (j *Journal) AmendReading(ctx context.Context, r Record, change func(*contracts.Reading) bool) error {
-	return amend(ctx, j, numbered(contracts.SubjectReadings, r.Space, r.Entry.Seq), nil, func(read *Read) bool { return change(&read.Reading) })
+	return amend(ctx, j, numbered(SubjectReadings, r.Space, r.Entry.Seq), nil, func(read *Read) bool { return change(&read.Reading) })
 }
 
 // AmendLinks changes an entry's links, if it has any.
 func (j *Journal) AmendLinks(ctx context.Context, r Record, change func(*[]contracts.Link) bool) error {
-	return amend(ctx, j, numbered(contracts.SubjectLinks, r.Space, r.Entry.Seq), nil, change)
+	return amend(ctx, j, numbered(SubjectLinks, r.Space, r.Entry.Seq), nil, change)
 }
 
 // AmendNote changes a note, given as decoded JSON.
@@ -121,4 +121,15 @@ func copyInto[T any](to, from *T) error {
 		return err
 	}
 	return json.Unmarshal(data, to)
+}
+
+// Erases reports whether a marker erases an earlier entry. Markers stay, and a space's settings do not expire.
+func Erases(marker contracts.Erasure, earlier contracts.Entry) bool {
+	switch earlier.Kind {
+	case contracts.EntryErasure:
+		return false
+	case contracts.EntryLayers, contracts.EntryBudget:
+		return marker.Space || earlier.Seq == marker.Entry
+	}
+	return marker.Space || earlier.Seq == marker.Entry || earlier.Seq <= marker.Expired
 }

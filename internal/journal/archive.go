@@ -114,7 +114,7 @@ func (j *Journal) putConclusions(ctx context.Context, r Record, a contracts.Arch
 		}
 	}
 	if a.Links != nil {
-		put(numbered(contracts.SubjectLinks, r.Space, r.Entry.Seq), a.Links)
+		put(numbered(SubjectLinks, r.Space, r.Entry.Seq), a.Links)
 	}
 	for topic, note := range a.Notes {
 		put(NoteName{r.Entry.Seq, topic}.subject(r.Space), note)

@@ -58,7 +58,7 @@ func (j *Journal) Append(ctx context.Context, r Record) (Record, error) {
 	if r.Restored {
 		header.Set(restoredHeader, "true")
 	}
-	r.Position, err = j.publishFirst(ctx, contracts.SubjectLog+r.Space, data, header,
+	r.Position, err = j.publishFirst(ctx, SubjectLog+r.Space, data, header,
 		jetstream.WithExpectLastSequencePerSubject(r.Previous), jetstream.WithMsgID(fmt.Sprintf("%s/%d", r.Space, r.Entry.Seq)))
 	return r, err
 }
@@ -79,7 +79,7 @@ func (j *Journal) publishFirst(ctx context.Context, subject string, data []byte,
 
 // Decode reads a message of LOG.
 func (j *Journal) Decode(m bus.Message) (Record, error) {
-	r := Record{Space: strings.TrimPrefix(m.Subject, contracts.SubjectLog), Position: m.Position}
+	r := Record{Space: strings.TrimPrefix(m.Subject, SubjectLog), Position: m.Position}
 	r.Previous, _ = strconv.ParseUint(m.Header.Get(previousHeader), 10, 64)
 	r.Origin, _ = strconv.ParseUint(m.Header.Get(originHeader), 10, 64)
 	r.Restored = m.Header.Get(restoredHeader) != ""
@@ -110,13 +110,13 @@ func (j *Journal) decodeStored(stored *jetstream.RawStreamMsg, err error) (Recor
 
 // Head returns a space's last record.
 func (j *Journal) Head(ctx context.Context, space string) (Record, error) {
-	return j.decodeStored(j.log.GetLastMsgForSubject(ctx, contracts.SubjectLog+space))
+	return j.decodeStored(j.log.GetLastMsgForSubject(ctx, SubjectLog+space))
 }
 
 // After returns the space's record that follows a position, or the zero Record.
 // It passes over what an erasure has rewritten; Records does not.
 func (j *Journal) After(ctx context.Context, space string, position uint64) (Record, error) {
-	return j.decodeStored(j.log.GetMsg(ctx, position+1, jetstream.WithGetMsgSubject(contracts.SubjectLog+space)))
+	return j.decodeStored(j.log.GetMsg(ctx, position+1, jetstream.WithGetMsgSubject(SubjectLog+space)))
 }
 
 // At returns the record at a position, or what an erasure left in its place.
@@ -210,7 +210,7 @@ func (j *Journal) Turns(ctx context.Context, r Record) ([]contracts.Entry, error
 		switch {
 		case entry.Kind == contracts.EntryErasure:
 			markers = append(markers, *entry.Erasure)
-		case slices.ContainsFunc(markers, func(marker contracts.Erasure) bool { return marker.Covers(entry) }):
+		case slices.ContainsFunc(markers, func(marker contracts.Erasure) bool { return Erases(marker, entry) }):
 		case said != nil && said.Conversation == r.Entry.Utterance.Conversation && said.Role != contracts.RoleTool:
 			turns = append(turns, entry)
 		}
@@ -225,7 +225,7 @@ func (j *Journal) Turns(ctx context.Context, r Record) ([]contracts.Entry, error
 
 // Heads returns the number of each space's last entry. While an erasure is under way, it may be too low.
 func (j *Journal) Heads(ctx context.Context) (map[string]uint64, error) {
-	heads, err := j.count(ctx, contracts.StreamLog, contracts.SubjectLog)
+	heads, err := j.count(ctx, StreamLog, SubjectLog)
 	if err != nil {
 		return nil, err
 	}

@@ -18,12 +18,12 @@ type NoteName struct {
 }
 
 func (n NoteName) subject(space string) string {
-	return numbered(contracts.SubjectNotes, space, n.Seq) + "." + n.Topic
+	return numbered(SubjectNotes, space, n.Seq) + "." + n.Topic
 }
 
 // Notes lists a space's notes, by entry and topic.
 func (j *Journal) Notes(ctx context.Context, space string) ([]NoteName, error) {
-	counts, err := j.count(ctx, contracts.StreamReadings, contracts.SubjectNotes+space+".")
+	counts, err := j.count(ctx, StreamReadings, SubjectNotes+space+".")
 	var names []NoteName
 	for rest := range counts {
 		number, topic, _ := strings.Cut(rest, ".")
@@ -42,6 +42,6 @@ func (j *Journal) StoredNote(ctx context.Context, space string, name NoteName) (
 
 // StoredLinks returns an entry's links, if any were stored.
 func (j *Journal) StoredLinks(ctx context.Context, space string, seq uint64) (links []contracts.Link, found bool, err error) {
-	found, err = get(ctx, j.readings, numbered(contracts.SubjectLinks, space, seq), &links)
+	found, err = get(ctx, j.readings, numbered(SubjectLinks, space, seq), &links)
 	return links, found, err
 }

@@ -8,8 +8,6 @@ import (
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
-
-	"github.com/heed-project/heed/contracts"
 )
 
 const walkLimit = 10 * time.Second
@@ -24,7 +22,7 @@ type Place struct {
 func (j *Journal) Places(ctx context.Context, after uint64, limit int) ([]Place, error) {
 	ctx, cancel := context.WithTimeout(ctx, walkLimit)
 	defer cancel()
-	stream, err := j.bus.JetStream.Stream(ctx, contracts.StreamLog)
+	stream, err := j.bus.JetStream.Stream(ctx, StreamLog)
 	if err != nil || stream.CachedInfo().State.LastSeq <= after {
 		return nil, err
 	}
@@ -55,7 +53,7 @@ func (j *Journal) Places(ctx context.Context, after uint64, limit int) ([]Place,
 		}
 		_, number, _ := strings.Cut(msg.Headers().Get(jetstream.MsgIDHeader), "/")
 		seq, _ := strconv.ParseUint(number, 10, 64)
-		places = append(places, Place{strings.TrimPrefix(msg.Subject(), contracts.SubjectLog), seq, meta.Sequence.Stream})
+		places = append(places, Place{strings.TrimPrefix(msg.Subject(), SubjectLog), seq, meta.Sequence.Stream})
 	}
 	return places, batch.Error()
 }

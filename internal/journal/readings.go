@@ -10,6 +10,7 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/pkg/bus"
 )
 
@@ -35,7 +36,7 @@ var errUnfit = errors.New("it cannot be stored")
 
 // PutReading stores an entry's reading, unless it has one. In place of one that no message can carry, it stores a failure.
 func (j *Journal) PutReading(ctx context.Context, r Record, reading contracts.Reading) error {
-	subject := numbered(contracts.SubjectReadings, r.Space, r.Entry.Seq)
+	subject := numbered(SubjectReadings, r.Space, r.Entry.Seq)
 	err := j.putFirst(ctx, subject, Read{r.Position, reading})
 	if errors.Is(err, errUnfit) {
 		err = j.putFirst(ctx, subject, Read{r.Position, contracts.Reading{Failed: true, Notes: []string{"the reading was dropped: " + err.Error()}}})
@@ -48,13 +49,13 @@ func (j *Journal) PutReading(ctx context.Context, r Record, reading contracts.Re
 
 // Reading returns an entry's reading, if it has one yet.
 func (j *Journal) Reading(ctx context.Context, space string, seq uint64) (read Read, found bool, err error) {
-	found, err = get(ctx, j.readings, numbered(contracts.SubjectReadings, space, seq), &read)
+	found, err = get(ctx, j.readings, numbered(SubjectReadings, space, seq), &read)
 	return read, found, err
 }
 
 // Links returns an entry's stored links. Only if it has none does it call link, and store the result.
 func (j *Journal) Links(ctx context.Context, space string, seq uint64, link func() []contracts.Link) ([]contracts.Link, error) {
-	subject := numbered(contracts.SubjectLinks, space, seq)
+	subject := numbered(SubjectLinks, space, seq)
 	var links []contracts.Link
 	if found, err := get(ctx, j.readings, subject, &links); found || err != nil {
 		return links, err
@@ -76,12 +77,12 @@ func (j *Journal) Links(ctx context.Context, space string, seq uint64, link func
 }
 
 // LastUse returns the newest use of a space, if it had one in the last day.
-func (j *Journal) LastUse(ctx context.Context, space string) ([]contracts.Use, error) {
-	var use contracts.Use
-	if found, err := get(ctx, j.uses, contracts.SubjectUses+space, &use); !found || err != nil {
+func (j *Journal) LastUse(ctx context.Context, space string) ([]ledger.Use, error) {
+	var use ledger.Use
+	if found, err := get(ctx, j.uses, SubjectUses+space, &use); !found || err != nil {
 		return nil, err
 	}
-	return []contracts.Use{use}, nil
+	return []ledger.Use{use}, nil
 }
 
 func (j *Journal) putFirst(ctx context.Context, subject string, value any) error {
@@ -118,7 +119,7 @@ func decode(stored *jetstream.RawStreamMsg, value any) error {
 // Note returns what a stage concluded about an entry from outside the log, such as from the uses.
 // Only if none is stored does it call conclude, so a replay comes to the same. A note holds no one's words.
 func Note[T any](ctx context.Context, j *Journal, space string, seq uint64, topic string, conclude func() (T, error)) (note T, err error) {
-	subject := numbered(contracts.SubjectNotes, space, seq) + "." + topic
+	subject := numbered(SubjectNotes, space, seq) + "." + topic
 	if found, err := get(ctx, j.readings, subject, &note); found || err != nil {
 		return note, err
 	}

@@ -29,7 +29,7 @@ func (j *Journal) PutRetention(ctx context.Context, retention contracts.Retentio
 
 // Retentions returns every tenant's retention, by prefix.
 func (j *Journal) Retentions(ctx context.Context) ([]contracts.Retention, error) {
-	counts, err := j.count(ctx, contracts.StreamReadings, subjectRetention)
+	counts, err := j.count(ctx, StreamReadings, subjectRetention)
 	if err != nil {
 		return nil, err
 	}

@@ -9,8 +9,6 @@ import (
 
 	"github.com/nats-io/nats.go/jetstream"
 	"golang.org/x/sync/errgroup"
-
-	"github.com/heed-project/heed/contracts"
 )
 
 // subjectFinished is followed by a space, its last marker that was carried out, and how many entries
@@ -22,7 +20,7 @@ func (j *Journal) Shred(ctx context.Context, space string) error {
 	var group errgroup.Group
 	group.Go(func() error { return j.shredEntries(ctx, space) })
 	group.Go(func() error {
-		for _, prefix := range []string{contracts.SubjectReadings, contracts.SubjectLinks, contracts.SubjectNotes, subjectStandIns} {
+		for _, prefix := range []string{SubjectReadings, SubjectLinks, SubjectNotes, subjectStandIns} {
 			if err := j.shredVersions(ctx, prefix+space+"."); err != nil {
 				return err
 			}
@@ -48,7 +46,7 @@ func (j *Journal) shredEntries(ctx context.Context, space string) error {
 
 // shredVersions leaves the last message of each subject under a prefix.
 func (j *Journal) shredVersions(ctx context.Context, prefix string) error {
-	counts, err := j.count(ctx, contracts.StreamReadings, prefix)
+	counts, err := j.count(ctx, StreamReadings, prefix)
 	if err != nil {
 		return err
 	}
@@ -101,7 +99,7 @@ func shred(ctx context.Context, stream jetstream.Stream, position uint64) error 
 
 // DropUses removes a space's uses from their stream. They hold ids and labels, so there is nothing to overwrite.
 func (j *Journal) DropUses(ctx context.Context, space string) error {
-	return j.uses.Purge(ctx, jetstream.WithPurgeSubject(contracts.SubjectUses+space))
+	return j.uses.Purge(ctx, jetstream.WithPurgeSubject(SubjectUses+space))
 }
 
 // Finished is how far a space's erasures have been carried out.
@@ -122,7 +120,7 @@ func (j *Journal) FinishedIn(ctx context.Context, space string) (uint64, error) 
 }
 
 func (j *Journal) finished(ctx context.Context, within string) (map[string]Finished, error) {
-	counts, err := j.count(ctx, contracts.StreamReadings, subjectFinished+within)
+	counts, err := j.count(ctx, StreamReadings, subjectFinished+within)
 	finished := make(map[string]Finished, len(counts))
 	for rest := range counts {
 		space, numbers, _ := strings.Cut(within+rest, ".")
@@ -140,7 +138,7 @@ func (j *Journal) Finish(ctx context.Context, space string, marker uint64) error
 	if err != nil {
 		return err
 	}
-	earlier, err := j.count(ctx, contracts.StreamReadings, subjectFinished+space+".")
+	earlier, err := j.count(ctx, StreamReadings, subjectFinished+space+".")
 	if err != nil {
 		return err
 	}

@@ -39,12 +39,12 @@ func (j *Journal) Aside() *Journal {
 // Open creates the streams that are missing.
 func Open(ctx context.Context, b *bus.Bus, replicas int) (*Journal, error) {
 	configs := []jetstream.StreamConfig{
-		kept(contracts.StreamLog, contracts.SubjectLog),
-		kept(contracts.StreamReadings, contracts.SubjectReadings, contracts.SubjectLinks, contracts.SubjectNotes, subjectStandIns, subjectFinished, subjectRetention),
-		passing(contracts.StreamUses, contracts.SubjectUses),
-		passing(contracts.StreamCuts, contracts.SubjectCuts, SubjectRedo),
-		passing(contracts.StreamResolved, contracts.SubjectResolved),
-		passing(contracts.StreamDecided, contracts.SubjectDecided),
+		kept(StreamLog, SubjectLog),
+		kept(StreamReadings, SubjectReadings, SubjectLinks, SubjectNotes, subjectStandIns, subjectFinished, subjectRetention),
+		passing(StreamUses, SubjectUses),
+		passing(StreamCuts, SubjectCuts, SubjectRedo),
+		passing(StreamResolved, SubjectResolved),
+		passing(StreamDecided, SubjectDecided),
 		passing(contracts.StreamChanges, contracts.SubjectChanges),
 	}
 	if err := refuseNewer(ctx, b); err != nil {
@@ -58,7 +58,7 @@ func Open(ctx context.Context, b *bus.Bus, replicas int) (*Journal, error) {
 			if streams[i], err = b.JetStream.Stream(ctx, config.Name); err == nil {
 				return nil
 			}
-			config.Replicas, config.Metadata = replicas, map[string]string{formatKey: strconv.Itoa(contracts.StoredFormat)}
+			config.Replicas, config.Metadata = replicas, map[string]string{formatKey: strconv.Itoa(StoredFormat)}
 			if streams[i], err = b.JetStream.CreateStream(ctx, config); err != nil {
 				return fmt.Errorf("create stream %s: %w", config.Name, err)
 			}
@@ -83,14 +83,14 @@ const formatKey = "heed.format"
 var ErrNewerFormat = errors.New("the streams are from a newer release")
 
 func refuseNewer(ctx context.Context, b *bus.Bus) error {
-	log, err := b.JetStream.Stream(ctx, contracts.StreamLog)
+	log, err := b.JetStream.Stream(ctx, StreamLog)
 	if errors.Is(err, jetstream.ErrStreamNotFound) {
 		return nil
 	} else if err != nil {
 		return err
 	}
-	if format, _ := strconv.Atoi(log.CachedInfo().Config.Metadata[formatKey]); format > contracts.StoredFormat {
-		return fmt.Errorf("%w: they have format %d, and this one knows format %d", ErrNewerFormat, format, contracts.StoredFormat)
+	if format, _ := strconv.Atoi(log.CachedInfo().Config.Metadata[formatKey]); format > StoredFormat {
+		return fmt.Errorf("%w: they have format %d, and this one knows format %d", ErrNewerFormat, format, StoredFormat)
 	}
 	return nil
 }

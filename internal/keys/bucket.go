@@ -14,7 +14,7 @@ import (
 
 	"github.com/nats-io/nats.go/jetstream"
 
-	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/journal"
 )
 
 // The buckets. A bucket's stream has KV_ before its name.
@@ -52,7 +52,7 @@ func (b *bucket) open(ctx context.Context) (jetstream.KeyValue, error) {
 // prepare gives the bucket's stream as many replicas as the log has. It does not use CreateKeyValue,
 // whose direct gets let a follower answer with a key that has since been revoked.
 func (b *bucket) prepare(ctx context.Context) error {
-	log, err := b.js.Stream(ctx, contracts.StreamLog)
+	log, err := b.js.Stream(ctx, journal.StreamLog)
 	if err != nil {
 		return err
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/pkg/bus"
 )
 
@@ -66,7 +67,7 @@ func TestBucketsFollowTheLogOnACluster(t *testing.T) {
 	js := buses[0].JetStream
 	for _, replicas := range []int{1, 3} {
 		onceElected(t, func(ctx context.Context) error {
-			_, err := js.CreateOrUpdateStream(ctx, jetstream.StreamConfig{Name: contracts.StreamLog, Replicas: replicas})
+			_, err := js.CreateOrUpdateStream(ctx, jetstream.StreamConfig{Name: journal.StreamLog, Replicas: replicas})
 			return err
 		})
 		ring := must(Open(buses[1]))

@@ -14,6 +14,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/pkg/bus"
 )
 
@@ -29,7 +30,7 @@ func twoProcesses(t *testing.T) (first, second *bus.Bus) {
 	log := slog.New(slog.NewTextHandler(t.Output(), nil))
 	first = must(bus.Embed(bus.Embedded{Dir: t.TempDir(), Listen: "127.0.0.1:0"}, log))
 	t.Cleanup(first.Close)
-	must(first.JetStream.CreateStream(t.Context(), jetstream.StreamConfig{Name: contracts.StreamLog}))
+	must(first.JetStream.CreateStream(t.Context(), jetstream.StreamConfig{Name: journal.StreamLog}))
 	second = must(bus.Connect(first.URL(), log))
 	t.Cleanup(second.Close)
 	return first, second
@@ -144,7 +145,7 @@ func TestAKeyWithNoExcessCanDoNothingMore(t *testing.T) {
 			wider = wider || parent.Speaker != "" && child.Speaker != parent.Speaker
 			wider = wider || parent.RatePerMinute != 0 && (child.RatePerMinute == 0 || child.RatePerMinute > parent.RatePerMinute)
 			for _, space := range append([]string{child.Prefix + "z"}, child.Spaces...) {
-				wider = wider || child.Reaches(space) && !parent.Reaches(space)
+				wider = wider || Reaches(child.KeyTerms, space) && !Reaches(parent.KeyTerms, space)
 			}
 			if excess := Excess(child, parent); wider != (excess != "") {
 				t.Fatalf("wider is %v, and the excess is %q", wider, excess)

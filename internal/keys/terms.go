@@ -2,10 +2,14 @@ package keys
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/heed-project/heed/contracts"
 )
+
+// DefaultRatePerMinute limits a key that is not an admin's, unless it was made with a rate of its own.
+const DefaultRatePerMinute = 6000
 
 // Excess says in what way a key is wider than another, and is empty if it is in none.
 func Excess(key, bound contracts.Key) string {
@@ -22,17 +26,17 @@ func Excess(key, bound contracts.Key) string {
 }
 
 func excessReach(key, bound contracts.KeyTerms) string {
-	if !bound.Limited() {
+	if !Limited(bound) {
 		return ""
 	}
-	if !key.Limited() {
+	if !Limited(key) {
 		return "reaches every space"
 	}
 	if key.Prefix != "" && (bound.Prefix == "" || !strings.HasPrefix(key.Prefix, bound.Prefix)) {
 		return "reaches every space that starts with " + key.Prefix
 	}
 	for _, space := range key.Spaces {
-		if !bound.Reaches(space) {
+		if !Reaches(bound, space) {
 			return "reaches the space " + space
 		}
 	}
@@ -42,12 +46,26 @@ func excessReach(key, bound contracts.KeyTerms) string {
 // Draft fills in the defaults of a key that another is about to make.
 func Draft(request contracts.KeyRequest, maker contracts.Key) contracts.Key {
 	key := contracts.Key{KeyTerms: request.KeyTerms, CreatedBy: maker.ID, RatePerMinute: maker.RatePerMinute}
-	makerIsFaster := maker.RatePerMinute == 0 || maker.RatePerMinute > contracts.DefaultRatePerMinute
+	makerIsFaster := maker.RatePerMinute == 0 || maker.RatePerMinute > DefaultRatePerMinute
 	switch {
 	case request.RatePerMinute != nil:
 		key.RatePerMinute = *request.RatePerMinute
 	case key.Role != contracts.AccessAdmin && makerIsFaster:
-		key.RatePerMinute = contracts.DefaultRatePerMinute
+		key.RatePerMinute = DefaultRatePerMinute
 	}
 	return key
 }
+
+// Limited reports whether there are spaces that a key does not reach.
+func Limited(terms contracts.KeyTerms) bool { return len(terms.Spaces) > 0 || terms.Prefix != "" }
+
+// Reaches reports whether a key may be used on a space.
+func Reaches(terms contracts.KeyTerms, space string) bool {
+	if !Limited(terms) || slices.Contains(terms.Spaces, space) {
+		return true
+	}
+	return terms.Prefix != "" && strings.HasPrefix(space, terms.Prefix)
+}
+
+// IsRole reports whether a key can have this role.
+func IsRole(role contracts.Access) bool { return role.Allows(contracts.AccessRead) }

@@ -213,5 +213,5 @@ func verifies(figure *contracts.Figure, check contracts.OpenCheck) bool {
 }
 
 func corrects(entry contracts.Entry, action contracts.Action, id string) bool {
-	return slices.ContainsFunc(entry.Corrections(), func(c contracts.Correction) bool { return c.Action == action && c.Target == id })
+	return slices.ContainsFunc(Corrections(entry), func(c contracts.Correction) bool { return c.Action == action && c.Target == id })
 }

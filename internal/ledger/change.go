@@ -74,7 +74,7 @@ func changeLine(entry contracts.Entry, effects []contracts.Effect) string {
 		return "no change: only the person's own words bind"
 	case entry.Kind == contracts.EntryUtterance:
 		return "no change: nothing here to keep"
-	case entry.Kind != contracts.EntryReread && len(entry.Corrections()) == 0 && entry.Answer == nil:
+	case entry.Kind != contracts.EntryReread && len(Corrections(entry)) == 0 && entry.Answer == nil:
 		return strings.TrimSpace("recorded: " + string(entry.Kind) + " " + concerned(entry))
 	}
 	return "no change"

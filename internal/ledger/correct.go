@@ -21,10 +21,10 @@ func (l *Ledger) Refuse(c contracts.Correction) error {
 	switch {
 	case it == nil:
 		return contracts.Problemf(contracts.CodeNotFound, "there is no item %q", c.Target)
-	case c.Action == contracts.ActionRestore && it.Status.Live():
+	case c.Action == contracts.ActionRevive && it.Status.Live():
 		return contracts.Problemf(contracts.CodeConflict, "item %s is in force already", it.ID)
-	case c.Action != contracts.ActionRestore && !it.Status.Live():
-		return contracts.Problemf(contracts.CodeConflict, "item %s is %s; restore it first", it.ID, it.Status)
+	case c.Action != contracts.ActionRevive && !it.Status.Live():
+		return contracts.Problemf(contracts.CodeConflict, "item %s is %s; revive it first", it.ID, it.Status)
 	case paired && (other == nil || other == it || !other.Status.Live()):
 		return contracts.Problemf(contracts.CodeInvalid, "%s needs another item that is in force, not %q", c.Action, c.Other)
 	case c.Action == contracts.ActionRetag:
@@ -76,7 +76,7 @@ func (f *fold) correct(c contracts.Correction) {
 		f.end(c.Target, contracts.StatusEnded)
 	case contracts.ActionMet:
 		f.end(c.Target, contracts.StatusMet)
-	case contracts.ActionRestore:
+	case contracts.ActionRevive:
 		f.revive(c.Target)
 	case contracts.ActionReplace:
 		f.edit(c.Other, func(it *item) {
@@ -169,4 +169,17 @@ func (f *fold) dismiss(utterance string) {
 		f.out.Unread = append(f.out.Unread, words)
 		f.out.Effects = append(f.out.Effects, contracts.Effect{Kind: contracts.EffectDismissed, ID: utterance})
 	}
+}
+
+// Corrections returns the direct changes that an entry makes, whatever its kind.
+func Corrections(entry contracts.Entry) []contracts.Correction {
+	switch {
+	case entry.Correction != nil:
+		return []contracts.Correction{*entry.Correction}
+	case entry.Answer != nil:
+		return entry.Answer.Corrections
+	case entry.Repair != nil:
+		return entry.Repair.Corrections
+	}
+	return nil
 }

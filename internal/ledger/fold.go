@@ -70,7 +70,7 @@ func (l *Ledger) Fold(step Step) Outcome {
 	case entry.Feedback != nil:
 		f.weigh(*entry.Feedback)
 	default:
-		for _, correction := range entry.Corrections() {
+		for _, correction := range Corrections(entry) {
 			f.correct(correction)
 		}
 	}

@@ -108,7 +108,7 @@ func anySpan(t *rapid.T, quote string) contracts.Span {
 }
 
 func anyCorrection(t *rapid.T, w *world) contracts.Correction {
-	c := contracts.Correction{Target: anyItem(t, w), Other: anyItem(t, w), Action: pick(t, contracts.ActionRestore, contracts.ActionReplace,
+	c := contracts.Correction{Target: anyItem(t, w), Other: anyItem(t, w), Action: pick(t, contracts.ActionRevive, contracts.ActionReplace,
 		contracts.ActionExcept, contracts.ActionConfirm, contracts.ActionRetag, contracts.ActionKeep, contracts.ActionEnd, contracts.ActionMet)}
 	c.Tags = &contracts.TagEdit{Scope: anyScope(t), Strength: pick(t, contracts.StrengthPrefer, contracts.StrengthMust)}
 	return mostly(t, c, contracts.Correction{Action: contracts.ActionCloseMatter, Target: "Oslo trip"})

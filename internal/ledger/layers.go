@@ -7,6 +7,9 @@ import (
 	"github.com/heed-project/heed/internal/words"
 )
 
+// MaxLayers is how many spaces one may draw on, directly or through others.
+const MaxLayers = 8
+
 // Layers returns the spaces that this one draws on.
 func (a *Agenda) Layers() []string { return a.layers }
 

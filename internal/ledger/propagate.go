@@ -166,7 +166,7 @@ func (w *wave) shake() {
 // onlyPins reports whether the entry changed no more of an item than its place in the ranking.
 func (w *wave) onlyPins(id string) bool {
 	pins := false
-	for _, c := range w.entry.Corrections() {
+	for _, c := range Corrections(w.entry) {
 		if c.Target != id {
 			continue
 		}

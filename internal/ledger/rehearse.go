@@ -39,13 +39,13 @@ func (l *Ledger) reverse(c contracts.Correction) contracts.Correction {
 	switch c.Action {
 	case contracts.ActionRetag:
 		return retagging(it.ID, reverseEdit(it, *c.Tags))
-	case contracts.ActionRestore:
+	case contracts.ActionRevive:
 		if successor := l.Item(it.Relations.ReplacedBy); successor != nil && successor.Status.Live() {
 			return contracts.Correction{Action: contracts.ActionReplace, Target: it.ID, Other: successor.ID}
 		}
 		return contracts.Correction{Action: contracts.ActionEnd, Target: it.ID}
 	default:
-		return contracts.Correction{Action: contracts.ActionRestore, Target: it.ID}
+		return contracts.Correction{Action: contracts.ActionRevive, Target: it.ID}
 	}
 }
 

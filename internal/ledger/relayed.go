@@ -119,7 +119,7 @@ func heldBack(effects []contracts.Effect, pending string) (held []contracts.Corr
 	actions := map[contracts.EffectKind]contracts.Action{
 		contracts.EffectReplaced: contracts.ActionReplace, contracts.EffectOverridden: contracts.ActionExcept,
 		contracts.EffectEnded: contracts.ActionEnd, contracts.EffectExpired: contracts.ActionEnd, contracts.EffectMet: contracts.ActionMet,
-		contracts.EffectKept: contracts.ActionKeep, contracts.EffectRevived: contracts.ActionRestore,
+		contracts.EffectKept: contracts.ActionKeep, contracts.EffectRevived: contracts.ActionRevive,
 	}
 	stands := false
 	for _, effect := range effects {

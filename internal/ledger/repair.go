@@ -57,7 +57,7 @@ func retagging(id string, edit contracts.TagEdit) contracts.Correction {
 
 func (f Fault) corrections() (corrections []contracts.Correction) {
 	if !f.Item.Status.Live() {
-		corrections = append(corrections, contracts.Correction{Action: contracts.ActionRestore, Target: f.Item.ID})
+		corrections = append(corrections, contracts.Correction{Action: contracts.ActionRevive, Target: f.Item.ID})
 	}
 	if edit := f.edit(); len(edited(edit)) > 0 {
 		corrections = append(corrections, retagging(f.Item.ID, edit))
@@ -131,7 +131,7 @@ func Summary(corrections []contracts.Correction) string {
 	var parts []string
 	for _, c := range corrections {
 		switch {
-		case c.Action == contracts.ActionRestore:
+		case c.Action == contracts.ActionRevive:
 			parts = append(parts, "revive "+c.Target)
 		case c.Action == contracts.ActionReplace:
 			parts = append(parts, fmt.Sprintf("merge %s into %s", c.Target, c.Other))

@@ -8,6 +8,9 @@ import (
 	"github.com/heed-project/heed/internal/words"
 )
 
+// SayAgainMark follows a rule file's line id, in the id under which that line is said again.
+const SayAgainMark = "~"
+
 // MayRestate reports whether new words could say an old item again, by all that rule 9 asks
 // besides their meaning: one speaker, one matter, and no changed value.
 func MayRestate(said, old *contracts.Item) bool {

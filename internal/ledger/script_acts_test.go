@@ -256,7 +256,7 @@ func (p *player) apply(l line) {
 	}
 	answer, set := p.brief(task, depth, budget)
 	p.answers, p.set = append(p.answers, answer), set
-	use := contracts.Use{Revision: p.revision(), Conversation: task.Conversation, LeftOut: slices.Concat(answer.Omitted, set.LeftOut)}
+	use := ledger.Use{Revision: p.revision(), Conversation: task.Conversation, LeftOut: slices.Concat(answer.Omitted, set.LeftOut)}
 	for _, it := range answer.Items {
 		use.Delivered = append(use.Delivered, it.ID)
 	}
@@ -265,5 +265,5 @@ func (p *player) apply(l line) {
 
 func (p *player) checked(l line) {
 	outcomes := map[string]contracts.Outcome{p.id(l.target): contracts.Outcome(l.text)}
-	p.uses = slices.Insert(p.uses, 0, contracts.Use{Revision: p.revision(), Outcomes: outcomes})
+	p.uses = slices.Insert(p.uses, 0, ledger.Use{Revision: p.revision(), Outcomes: outcomes})
 }

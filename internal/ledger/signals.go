@@ -3,6 +3,7 @@ package ledger
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/heed-project/heed/contracts"
 )
@@ -20,7 +21,7 @@ const (
 )
 
 // Signals raises one signal for each repeat in an entry. Uses are the space's latest, newest first.
-func Signals(entry contracts.Entry, repeats []Repeat, uses []contracts.Use) []contracts.Signal {
+func Signals(entry contracts.Entry, repeats []Repeat, uses []Use) []contracts.Signal {
 	signals := make([]contracts.Signal, len(repeats))
 	for i, repeat := range repeats {
 		found := Diagnose(entry, repeat, uses)
@@ -42,7 +43,7 @@ type Diagnosis struct {
 }
 
 // Diagnose reads the last use that could have carried the item to the output that was complained of.
-func Diagnose(entry contracts.Entry, repeat Repeat, uses []contracts.Use) Diagnosis {
+func Diagnose(entry contracts.Entry, repeat Repeat, uses []Use) Diagnosis {
 	if repeat.Elsewhere {
 		return Diagnosis{Step: StepScope, Evidence: "it was bound to the conversation where it was first said", Reason: contracts.ReasonConversation}
 	}
@@ -77,8 +78,20 @@ func diagnoseUse(use contracts.ItemUse) Diagnosis {
 	return d
 }
 
+// Use records one apply or check, by ids and labels alone.
+type Use struct {
+	ID           string                       `json:"id"`
+	At           time.Time                    `json:"at"`
+	Revision     uint64                       `json:"revision"`
+	Basis        string                       `json:"basis"`
+	Conversation string                       `json:"conversation,omitempty"`
+	Delivered    []string                     `json:"delivered,omitempty"`
+	LeftOut      []contracts.Omission         `json:"left_out,omitempty"`
+	Outcomes     map[string]contracts.Outcome `json:"outcomes,omitempty"` // for a check
+}
+
 // UseOf says what a use did with one item.
-func UseOf(id string, use contracts.Use) contracts.ItemUse {
+func UseOf(id string, use Use) contracts.ItemUse {
 	found := contracts.ItemUse{
 		ID: use.ID, At: use.At, Revision: use.Revision, Basis: use.Basis, Conversation: use.Conversation,
 		Delivered: slices.Contains(use.Delivered, id), Outcome: use.Outcomes[id],

@@ -17,7 +17,7 @@ type world struct {
 	agenda     *ledger.Agenda
 	dependents *ledger.Dependents
 	history    []folded
-	uses       []contracts.Use // newest first
+	uses       []ledger.Use // newest first
 	signals    []contracts.Signal
 }
 

@@ -22,7 +22,7 @@ type Finding struct {
 type Examiner struct {
 	Linker *linker.Linker
 	// Uses are the space's latest, newest first.
-	Uses []contracts.Use
+	Uses []ledger.Use
 	// StepAt returns an earlier entry, as it was read and linked.
 	StepAt func(seq uint64) (ledger.Step, error)
 }

@@ -40,7 +40,7 @@ func fitStep(ctx context.Context, c call, in fitInput) (contracts.Fitting, error
 	}
 	switch {
 	case in.ID == "":
-		return c.space.Fit(ctx, contracts.FittingRequest{
+		return c.space.StartFitting(ctx, contracts.FittingRequest{
 			Request: in.Text, FittingGuesses: guesses, Conversation: in.Conversation, Scope: in.Scope, Delegated: in.Delegated,
 		})
 	case in.Abandon:

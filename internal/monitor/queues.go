@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/pkg/bus"
 )
 
@@ -18,8 +19,8 @@ const measureLimit = 5 * time.Second
 
 // feeds names each stream of the pipeline, and the stage that must take all of it, where one must.
 var feeds = []struct{ stream, stage string }{
-	{contracts.StreamLog, "split"}, {contracts.StreamCuts, "tag"}, {contracts.StreamReadings, "resolve"},
-	{contracts.StreamResolved, "decide"}, {contracts.StreamDecided, "propagate"}, {contracts.StreamChanges, ""}, {contracts.StreamUses, ""},
+	{journal.StreamLog, "split"}, {journal.StreamCuts, "tag"}, {journal.StreamReadings, "resolve"},
+	{journal.StreamResolved, "decide"}, {journal.StreamDecided, "propagate"}, {contracts.StreamChanges, ""}, {journal.StreamUses, ""},
 }
 
 // Queues is what the bus holds.

@@ -75,6 +75,11 @@ func (c Call[In, Out]) Do(ctx context.Context, env *Env, space string, in In) (o
 	return out, err
 }
 
+// For returns the call as a function for one space, as client.Pages takes it.
+func (c Call[In, Out]) For(env *Env, space string) func(context.Context, In) (Out, error) {
+	return func(ctx context.Context, in In) (Out, error) { return c.Do(ctx, env, space, in) }
+}
+
 // Route is a call with its handler.
 type Route struct {
 	subject string

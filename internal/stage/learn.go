@@ -8,11 +8,17 @@ const (
 	GiveFeedback      Call[contracts.Feedback, contracts.Receipt]         = "feedback"
 	SetStandingBudget Call[contracts.StandingBudget, contracts.Receipt]   = "set-budget"
 	GetStats          Call[contracts.StatsRequest, contracts.RepeatStats] = "stats"
-	ListItemUses      Call[contracts.ItemUsesRequest, contracts.ItemUses] = "item-uses"
+	ListItemUses      Call[ItemUsesRequest, contracts.ItemUses]           = "item-uses"
 )
 
 // SignalAnswer is what the person wants done about a signal.
 type SignalAnswer struct {
 	Signal string `json:"signal"`
 	contracts.RepairRequest
+}
+
+// ItemUsesRequest asks for a page of an item's uses.
+type ItemUsesRequest struct {
+	contracts.PageRequest
+	Item string `json:"item"`
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/store"
 )
 
@@ -40,7 +41,7 @@ func TestTracesGoWithTheirSpaceOrTheirAge(t *testing.T) {
 			for id, at := range map[string]time.Time{"old": noon.Add(-time.Hour), "new": noon} {
 				receipt := new(store.Receipt)
 				receipt.ID, receipt.UsedAt = id, at
-				expect(t, errors.Join(s.PutUse(ctx, space, contracts.Use{ID: id, At: at}), s.PutReceipts(ctx, space, []*store.Receipt{receipt})), "<nil>")
+				expect(t, errors.Join(s.PutUse(ctx, space, ledger.Use{ID: id, At: at}), s.PutReceipts(ctx, space, []*store.Receipt{receipt})), "<nil>")
 			}
 			expect(t, s.PutVectors(ctx, space, map[string][]byte{space: {1}}), "<nil>")
 		}

@@ -3,14 +3,14 @@ package store
 import (
 	"context"
 
-	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/ledger"
 )
 
 // keptUses is how many uses a space keeps, so that reading does not fill the disk.
 const keptUses = 200
 
 // PutUse records a use, once however often it is delivered, and drops the oldest.
-func (s *Store) PutUse(ctx context.Context, space string, use contracts.Use) error {
+func (s *Store) PutUse(ctx context.Context, space string, use ledger.Use) error {
 	b := &Batch{Space: space}
 	b.add(`INSERT INTO uses (space, id, used_at, body) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`, space, use.ID, use.At.UnixMicro(), b.encode(use))
 	b.add(`DELETE FROM uses WHERE space = $1 AND used_at <= (SELECT used_at FROM uses WHERE space = $1 ORDER BY used_at DESC LIMIT 1 OFFSET $2)`, space, keptUses)
@@ -18,6 +18,6 @@ func (s *Store) PutUse(ctx context.Context, space string, use contracts.Use) err
 }
 
 // Uses returns a space's uses, newest first.
-func (s *Store) Uses(ctx context.Context, space string) ([]contracts.Use, error) {
-	return selectJSON[contracts.Use](ctx, s, `SELECT body FROM uses WHERE space = $1 ORDER BY used_at DESC, id`, space)
+func (s *Store) Uses(ctx context.Context, space string) ([]ledger.Use, error) {
+	return selectJSON[ledger.Use](ctx, s, `SELECT body FROM uses WHERE space = $1 ORDER BY used_at DESC, id`, space)
 }

@@ -2,7 +2,7 @@ package value
 
 import (
 	"github.com/heed-project/heed/contracts"
-	"github.com/heed-project/heed/pkg/when/scan"
+	"github.com/heed-project/heed/internal/scan"
 )
 
 // limit is what a phrase such as "more than" says.

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/scan"
 	"github.com/heed-project/heed/pkg/when"
-	"github.com/heed-project/heed/pkg/when/scan"
 )
 
 // Units of a number that is not a count.

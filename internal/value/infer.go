@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/heed-project/heed/contracts"
-	"github.com/heed-project/heed/pkg/when/scan"
+	"github.com/heed-project/heed/internal/scan"
 )
 
 var (

@@ -3,7 +3,7 @@ package value
 import (
 	"strings"
 
-	"github.com/heed-project/heed/pkg/when/scan"
+	"github.com/heed-project/heed/internal/scan"
 )
 
 // negators maps to false the phrases that hold a negative word but deny no bound.

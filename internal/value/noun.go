@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/heed-project/heed/internal/scan"
 	"github.com/heed-project/heed/internal/words"
-	"github.com/heed-project/heed/pkg/when/scan"
 )
 
 // nouns are the counted things that have several names, or whose plural is irregular.

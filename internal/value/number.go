@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/scan"
 	"github.com/heed-project/heed/pkg/when"
-	"github.com/heed-project/heed/pkg/when/scan"
 )
 
 // amountOpeners are what, other than a numeral, can start an amount.

@@ -2,7 +2,7 @@ package value
 
 import (
 	"github.com/heed-project/heed/contracts"
-	"github.com/heed-project/heed/pkg/when/scan"
+	"github.com/heed-project/heed/internal/scan"
 )
 
 // widen reads the upper end of a range. The ends share a unit and a scale that only one of them names.

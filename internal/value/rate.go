@@ -2,7 +2,7 @@ package value
 
 import (
 	"github.com/heed-project/heed/contracts"
-	"github.com/heed-project/heed/pkg/when/scan"
+	"github.com/heed-project/heed/internal/scan"
 )
 
 // rateNouns are what an "a" or a 一 can make a rate of.

@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/scan"
 	"github.com/heed-project/heed/pkg/when"
-	"github.com/heed-project/heed/pkg/when/scan"
 )
 
 // timeLeads are the words that pkg/when takes in before the time itself.

@@ -2,7 +2,7 @@ package value
 
 import (
 	"github.com/heed-project/heed/contracts"
-	"github.com/heed-project/heed/pkg/when/scan"
+	"github.com/heed-project/heed/internal/scan"
 )
 
 // currencySigns stand before a number. ¥ is yuan or yen, so alone it names neither.

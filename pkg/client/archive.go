@@ -7,13 +7,13 @@ import (
 	"github.com/heed-project/heed/contracts"
 )
 
-// Archive returns a page of entries, each with all that is needed to fold it again.
-func (s Space) Archive(ctx context.Context, r contracts.PageRequest) (contracts.ArchivePage, error) {
+// ExportArchive returns a page of entries, each with all that is needed to fold it again.
+func (s Space) ExportArchive(ctx context.Context, r contracts.PageRequest) (contracts.ArchivePage, error) {
 	return get[contracts.ArchivePage](ctx, s, "/archive", pageQuery(r))
 }
 
-// Restore carries archived entries into the space. Those that it has are passed over.
-func (s Space) Restore(ctx context.Context, batch contracts.ArchiveBatch) (contracts.ArchiveReceipt, error) {
+// ImportArchive carries archived entries into the space. Those that it has are passed over.
+func (s Space) ImportArchive(ctx context.Context, batch contracts.ArchiveBatch) (contracts.ArchiveReceipt, error) {
 	return post[contracts.ArchiveReceipt](ctx, s, "/archive", batch, true)
 }
 

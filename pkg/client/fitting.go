@@ -6,8 +6,8 @@ import (
 	"github.com/heed-project/heed/contracts"
 )
 
-// Fit starts to narrow a vague wish, and returns the directions with the first questions.
-func (s Space) Fit(ctx context.Context, request contracts.FittingRequest) (contracts.Fitting, error) {
+// StartFitting starts to narrow a vague wish, and returns the directions with the first questions.
+func (s Space) StartFitting(ctx context.Context, request contracts.FittingRequest) (contracts.Fitting, error) {
 	return enter[contracts.Fitting](ctx, s, "/fittings", request)
 }
 

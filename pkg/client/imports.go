@@ -14,8 +14,8 @@ func (s Space) SayAll(ctx context.Context, utterances []contracts.Utterance) (co
 	return post[contracts.BatchReceipts](ctx, s, "/utterances/batch", contracts.UtteranceBatch{Utterances: utterances}, !unnamed)
 }
 
-// Known says which of up to [contracts.MaxBatch] utterances the space has, so that their words need not be sent.
-func (s Space) Known(ctx context.Context, ids []string) (contracts.KnownUtterances, error) {
+// KnownUtterances says which of up to [contracts.MaxBatch] utterances the space has, so that their words need not be sent.
+func (s Space) KnownUtterances(ctx context.Context, ids []string) (contracts.KnownUtterances, error) {
 	return post[contracts.KnownUtterances](ctx, s, "/utterances/known", contracts.UtteranceIDs{IDs: ids}, true)
 }
 

@@ -23,8 +23,8 @@ func (s Space) Promote(ctx context.Context, item, to string) (contracts.Promotio
 }
 
 // Offers returns the rules that were also said in another space under the same layer.
-func (s Space) Offers(ctx context.Context) (contracts.Offers, error) {
-	return get[contracts.Offers](ctx, s, "/offers", nil)
+func (s Space) Offers(ctx context.Context, r contracts.OffersRequest) (contracts.Offers, error) {
+	return get[contracts.Offers](ctx, s, "/offers", query{}.withNumber("entry", int64(r.Entry)))
 }
 
 // owner returns the space that an id such as me:4.1 belongs to, and the id there.

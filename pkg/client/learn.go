@@ -2,7 +2,6 @@ package client
 
 import (
 	"context"
-	"strconv"
 
 	"github.com/heed-project/heed/contracts"
 )
@@ -24,10 +23,7 @@ func (s Space) SetBudget(ctx context.Context, tokens int) (contracts.Receipt, er
 
 // Stats returns the repeats over time, and the size of what is always loaded.
 func (s Space) Stats(ctx context.Context, r contracts.StatsRequest) (contracts.RepeatStats, error) {
-	q := query{}.with("by", r.By).with("tz", r.Zone)
-	if r.Last != 0 {
-		q.with("last", strconv.Itoa(r.Last))
-	}
+	q := query{}.with("by", r.By).with("tz", r.Zone).withNumber("last", int64(r.Last))
 	return get[contracts.RepeatStats](ctx, s, "/stats", q)
 }
 

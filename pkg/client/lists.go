@@ -49,12 +49,15 @@ func (q query) with(name, value string) query {
 	return q
 }
 
-func pageQuery(r contracts.PageRequest) query {
-	q := query{}.with("after", r.After)
-	if r.Limit != 0 {
-		q.with("limit", strconv.Itoa(r.Limit))
+func (q query) withNumber(name string, value int64) query {
+	if value != 0 {
+		q[name] = []string{strconv.FormatInt(value, 10)}
 	}
 	return q
+}
+
+func pageQuery(r contracts.PageRequest) query {
+	return query{}.with("after", r.After).withNumber("limit", int64(r.Limit))
 }
 
 func listQuery(r contracts.ListRequest) query {

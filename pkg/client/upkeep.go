@@ -11,9 +11,9 @@ import (
 )
 
 // Spaces returns a page of the spaces that the key may reach.
-func (c *Client) Spaces(ctx context.Context, r contracts.SpaceListRequest) (contracts.SpaceList, error) {
+func (c *Client) Spaces(ctx context.Context, r contracts.SpacesRequest) (contracts.Spaces, error) {
 	path := "/v1/spaces?" + url.Values(pageQuery(r.PageRequest).with("prefix", r.Prefix)).Encode()
-	return send[contracts.SpaceList](ctx, c, call{method: http.MethodGet, path: path, repeatable: true})
+	return send[contracts.Spaces](ctx, c, call{method: http.MethodGet, path: path, repeatable: true})
 }
 
 // Replay folds the space again from its log, and compares or replaces what is stored.

@@ -33,5 +33,5 @@ func (s Space) Interruptions(ctx context.Context, r contracts.PageRequest) (cont
 
 // SetInterruptionPolicy sets the budget and the quiet hours.
 func (s Space) SetInterruptionPolicy(ctx context.Context, policy contracts.InterruptionPolicy) (contracts.Receipt, error) {
-	return enter[contracts.Receipt](ctx, s, "/interruptions/policy", policy)
+	return enter[contracts.Receipt](ctx, s, "/interruption-policy", policy)
 }

@@ -1,6 +1,6 @@
 package when
 
-import "github.com/heed-project/heed/pkg/when/scan"
+import "github.com/heed-project/heed/internal/scan"
 
 var (
 	hanYears = scan.NewPhrases(map[string]int{"今年|本年": 0, "明年|来年": 1, "后年": 2, "去年": -1, "前年": -2})

@@ -1,6 +1,6 @@
 package when
 
-import "github.com/heed-project/heed/pkg/when/scan"
+import "github.com/heed-project/heed/internal/scan"
 
 // pointNouns follow 点 where it counts the points of an argument.
 var pointNouns = scan.NewSet("要求|建议|意见|原因|理由|注意|需要|说明|问题|内容|看法|好处|区别|总结")

@@ -1,6 +1,6 @@
 package when
 
-import "github.com/heed-project/heed/pkg/when/scan"
+import "github.com/heed-project/heed/internal/scan"
 
 var countedFromNow = scan.NewPhrases(map[string]int{
 	"later|hence|from now|后|之后|以后": coming,

@@ -1,6 +1,6 @@
 package when
 
-import "github.com/heed-project/heed/pkg/when/scan"
+import "github.com/heed-project/heed/internal/scan"
 
 // date is a run of days as said. What was left unsaid is zero, and is settled by resolve,
 // so that the two ends of a range can inform each other.

@@ -3,7 +3,7 @@ package when
 import (
 	"time"
 
-	"github.com/heed-project/heed/pkg/when/scan"
+	"github.com/heed-project/heed/internal/scan"
 )
 
 // spanLeads tie a length to now, looking ahead or back.

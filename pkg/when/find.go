@@ -4,7 +4,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/heed-project/heed/pkg/when/scan"
+	"github.com/heed-project/heed/internal/scan"
 )
 
 // parser holds one text. Each rule takes a token index and reads a bounded number of tokens,

@@ -1,6 +1,6 @@
 package when
 
-import "github.com/heed-project/heed/pkg/when/scan"
+import "github.com/heed-project/heed/internal/scan"
 
 // Where countries differ, a holiday has the date of the United States, or of China if it is
 // named in Chinese.

@@ -1,6 +1,6 @@
 package when
 
-import "github.com/heed-project/heed/pkg/when/scan"
+import "github.com/heed-project/heed/internal/scan"
 
 // hours is a clock time or a range of them.
 type hours struct {

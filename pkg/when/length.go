@@ -4,7 +4,7 @@ import (
 	"math"
 	"time"
 
-	"github.com/heed-project/heed/pkg/when/scan"
+	"github.com/heed-project/heed/internal/scan"
 )
 
 const (

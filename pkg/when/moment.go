@@ -1,7 +1,7 @@
 package when
 
 import (
-	"github.com/heed-project/heed/pkg/when/scan"
+	"github.com/heed-project/heed/internal/scan"
 )
 
 // side is how the words around a date limit time.

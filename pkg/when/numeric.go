@@ -1,6 +1,6 @@
 package when
 
-import "github.com/heed-project/heed/pkg/when/scan"
+import "github.com/heed-project/heed/internal/scan"
 
 // numericDate reads a date all in figures: 2026-05-04, 5/4/26, 4.5.2026, 20260504, 2026-05, 5/4.
 func (p *parser) numericDate(i int) (date, bool) {

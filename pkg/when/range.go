@@ -1,6 +1,6 @@
 package when
 
-import "github.com/heed-project/heed/pkg/when/scan"
+import "github.com/heed-project/heed/internal/scan"
 
 // dateRange reads two dates with a connector. Either may be too bare to stand alone, as in
 // "3 to 12 June", "June 3-12" and "now until Friday". If isWhole, left is what stands at token i.

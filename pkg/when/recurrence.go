@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"time"
 
-	"github.com/heed-project/heed/pkg/when/scan"
+	"github.com/heed-project/heed/internal/scan"
 )
 
 // daySet has bit n set for weekday n.

@@ -3,7 +3,7 @@ package when
 import (
 	"strings"
 
-	"github.com/heed-project/heed/pkg/when/scan"
+	"github.com/heed-project/heed/internal/scan"
 )
 
 type namedDay struct {

@@ -1,6 +1,6 @@
 package when
 
-import "github.com/heed-project/heed/pkg/when/scan"
+import "github.com/heed-project/heed/internal/scan"
 
 var months = scan.NewPhrases(map[string]int{
 	"january|jan": 1, "february|feb|febuary": 2, "march|mar": 3, "april|apr": 4, "may": 5, "june|jun": 6, "july|jul": 7,

@@ -23,6 +23,7 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/reader/remote/standin"
 	"github.com/heed-project/heed/services"
 )
@@ -165,7 +166,7 @@ func (r *rig) stored(ctx context.Context) (map[string]float64, error) {
 		return nil, err
 	}
 	sizes := map[string]float64{}
-	for _, name := range []string{contracts.StreamLog, contracts.StreamReadings} {
+	for _, name := range []string{journal.StreamLog, journal.StreamReadings} {
 		stream, err := js.Stream(ctx, name)
 		if err != nil {
 			return nil, err

@@ -44,7 +44,7 @@ func (r *rig) strike(ctx context.Context, f *fault) error {
 		return r.onLinks(f, hold, func(l *link, on bool) { l.slow.Store(on) })
 	case killLeader:
 		err := until(ctx, "the log's leader", func(ctx context.Context) (err error) {
-			f.target, err = r.Leader(ctx, contracts.StreamLog)
+			f.target, err = r.Leader(ctx, journal.StreamLog)
 			return err
 		})
 		if err != nil {

@@ -57,7 +57,7 @@ func (r *rig) verify(ctx context.Context) error {
 // fetch returns a space's log, and its items at the log's end.
 func fetch(ctx context.Context, space client.Space) (log []contracts.ArchivedEntry, items []contracts.Item, err error) {
 	for request := (contracts.PageRequest{Limit: pageSize}); ; {
-		page, err := space.Archive(ctx, request)
+		page, err := space.ExportArchive(ctx, request)
 		if err != nil {
 			return nil, nil, err
 		}

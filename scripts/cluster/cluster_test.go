@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/pkg/client"
 	"github.com/heed-project/heed/scripts/cluster"
 )
@@ -64,7 +65,7 @@ func TestTheRecordOutlivesEachProcess(t *testing.T) {
 	}
 	sayAndRead("the start")
 
-	leader, err := c.Leader(ctx, contracts.StreamLog)
+	leader, err := c.Leader(ctx, journal.StreamLog)
 	check(t, err)
 	check(t, c.Kill(leader))
 	sayAndRead("killing the log's leader")

@@ -15,8 +15,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-
-	"github.com/heed-project/heed/services/gateway"
 )
 
 const (
@@ -39,8 +37,7 @@ func main() {
 
 // generate returns each file's content, by its path under contracts.
 func generate() (map[string][]byte, error) {
-	described := gateway.Describe()
-	openAPI, err := indented(described)
+	openAPI, err := servedDocument()
 	if err != nil {
 		return nil, err
 	}
@@ -48,13 +45,15 @@ func generate() (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	// From here on the registry also has the types that only the bus carries.
-	registry := described.Components.Schemas
-	asyncAPI, err := asyncDocument(registry)
+	types, err := typesOf(openAPI)
 	if err != nil {
 		return nil, err
 	}
-	schemas, err := schemaDocument(registry)
+	asyncAPI, err := asyncDocument(types)
+	if err != nil {
+		return nil, err
+	}
+	schemas, err := schemaDocument(types)
 	return map[string][]byte{
 		"openapi.json": openAPI, "asyncapi.json": asyncAPI, "schema.json": schemas,
 		"clients/python/src/heed/types.py":       pythonTypes(api),

@@ -5,8 +5,6 @@ import (
 	"encoding/json"
 	"slices"
 	"strings"
-
-	"github.com/danielgtaylor/huma/v2"
 )
 
 const refPrefix = "#/components/schemas/"
@@ -91,10 +89,10 @@ func (l language) spell(s *schema, prefix string) string {
 }
 
 // schemaDocument bundles every type on either wire.
-func schemaDocument(registry huma.Registry) ([]byte, error) {
+func schemaDocument(types wireTypes) ([]byte, error) {
 	data, err := indented(map[string]any{
 		"$schema": "https://json-schema.org/draft/2020-12/schema", "$comment": notice,
-		"title": "Heed's wire types", "$defs": registry.Map(),
+		"title": "Heed's wire types", "$defs": types,
 	})
 	return bytes.ReplaceAll(data, []byte(refPrefix), []byte("#/$defs/")), err
 }

@@ -4,7 +4,7 @@ package decide
 import (
 	"context"
 
-	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/stage"
 	"github.com/heed-project/heed/internal/store"
@@ -21,7 +21,7 @@ func Stage(env *stage.Env) stage.Folder {
 		return err
 	}
 	return (&stage.Ordered[*ledger.Agenda]{
-		Name: store.Decide, Stream: contracts.StreamResolved, Input: contracts.SubjectResolved, Output: contracts.SubjectDecided,
+		Name: store.Decide, Stream: journal.StreamResolved, Input: journal.SubjectResolved, Output: journal.SubjectDecided,
 		Mirror: stage.NewMirror(ledger.NewAgenda, catchUp),
 	}).Following(env, store.Resolve, decide)
 }

@@ -59,7 +59,7 @@ func TestFromWishToItemAcrossARestart(t *testing.T) {
 	ctx, config := t.Context(), services.Config{Data: t.TempDir()}
 	server, heed := start(t, config)
 	must(heed.Space("s").Say(ctx, contracts.Utterance{Text: "Always write in a formal tone."}))
-	f := must(heed.As(contracts.AccessAgent).Space("s").Fit(ctx, contracts.FittingRequest{Request: "improve this email"}))
+	f := must(heed.As(contracts.AccessAgent).Space("s").StartFitting(ctx, contracts.FittingRequest{Request: "improve this email"}))
 	if known := f.Rounds[0].Known; len(known) != 1 || known[0].Item != "1.1" {
 		t.Errorf("the ledger answers %+v", known)
 	}
@@ -87,7 +87,7 @@ func TestFromWishToItemAcrossARestart(t *testing.T) {
 	}
 
 	must(person.SetFittingSettings(ctx, contracts.FittingSettings{NoItems: true}))
-	f = narrow(t, agent, must(agent.Fit(ctx, contracts.FittingRequest{Request: "代码不太行"})), "d2")
+	f = narrow(t, agent, must(agent.StartFitting(ctx, contracts.FittingRequest{Request: "代码不太行"})), "d2")
 	must(person.ConfirmFitting(ctx, f.ID, contracts.FittingChoice{Round: f.Round, Text: "必须补上文档。"}))
 	pairs := must(person.FittingPairs(ctx, contracts.PageRequest{}))
 	if must(person.Items(ctx, contracts.ItemsRequest{})).Total != 2 || len(pairs.Pairs) != 9 || pairs.Stats.CorrectionRate != 0.5 {
@@ -103,7 +103,7 @@ func TestOneAsksAtATime(t *testing.T) {
 	var started atomic.Int32
 	for range 4 {
 		group.Go(func() {
-			if _, err := space.Fit(ctx, wish); err == nil {
+			if _, err := space.StartFitting(ctx, wish); err == nil {
 				started.Add(1)
 			}
 		})
@@ -113,7 +113,7 @@ func TestOneAsksAtATime(t *testing.T) {
 	}
 	must(space.PauseFitting(ctx, "f1"))
 	refusal(t, contracts.CodeConflict, "paused")(space.AnswerFitting(ctx, "f1", contracts.FittingReply{Text: "hm"}))
-	second := must(space.Fit(ctx, wish))
+	second := must(space.StartFitting(ctx, wish))
 	refusal(t, contracts.CodeConflict, second.ID+" is still asking")(space.ResumeFitting(ctx, "f1"))
 	must(space.AbandonFitting(ctx, second.ID))
 	if resumed := must(space.ResumeFitting(ctx, "f1")); len(resumed.Questions) < 2 {
@@ -123,9 +123,9 @@ func TestOneAsksAtATime(t *testing.T) {
 	refusal(t, contracts.CodeInvalid, "proposes nothing")(space.ConfirmFitting(ctx, "f1", contracts.FittingChoice{}))
 	refusal(t, contracts.CodeNotFound, "f77")(space.Fitting(ctx, "f77"))
 	wish.Directions = []contracts.FittingDirection{{Text: "Paint it.", LooksLike: "Red."}}
-	refusal(t, contracts.CodeInvalid, "3 to 5")(space.Fit(ctx, wish))
+	refusal(t, contracts.CodeInvalid, "3 to 5")(space.StartFitting(ctx, wish))
 	wish.Delegated = true
-	refusal(t, contracts.CodeForbidden, "delegated")(space.Fit(ctx, wish))
+	refusal(t, contracts.CodeForbidden, "delegated")(space.StartFitting(ctx, wish))
 }
 
 func TestErasedWordsLeaveTheTrace(t *testing.T) {
@@ -134,7 +134,7 @@ func TestErasedWordsLeaveTheTrace(t *testing.T) {
 	ctx, space := t.Context(), heed.Space("s")
 	const private = "sort out my sister's debts"
 	must(space.Say(ctx, contracts.Utterance{ID: "u", Text: private}))
-	f := must(space.Fit(ctx, contracts.FittingRequest{Request: private}))
+	f := must(space.StartFitting(ctx, contracts.FittingRequest{Request: private}))
 	must(space.EraseUtterance(ctx, "u"))
 	f = narrow(t, space, must(space.Fitting(ctx, f.ID)), "d2")
 	must(space.ConfirmFitting(ctx, f.ID, contracts.FittingChoice{Round: f.Round}))
@@ -159,12 +159,12 @@ func TestLLMSuggestsAndThePackStandsIn(t *testing.T) {
 	_, heed := start(t, services.Config{Data: t.TempDir(), LLMURL: endpoint.URL, LLMModel: "m"})
 	ctx, space, wish := t.Context(), heed.Space("s"), contracts.FittingRequest{Request: "deal with the piano"}
 
-	f := must(space.Fit(ctx, wish))
+	f := must(space.StartFitting(ctx, wish))
 	f = must(space.AnswerFitting(ctx, f.ID, contracts.FittingReply{Text: "a friend plays"}))
 	if len(f.Directions) != 4 || f.Directions[3].Text != "Lend it." || f.Directions[0].Source != contracts.FittingFromLLM {
 		t.Errorf("from the LLM: %+v", f.Directions)
 	}
-	f = must(heed.Space("other").Fit(ctx, wish))
+	f = must(heed.Space("other").StartFitting(ctx, wish))
 	if f.Directions[0].Source != contracts.FittingFromPack || len(f.Notes) != 1 {
 		t.Errorf("after a bad answer: %+v", f)
 	}

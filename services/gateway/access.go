@@ -65,11 +65,11 @@ func (g *gateway) authorize(ctx context.Context, needs contracts.Access, space s
 	key := keyOf(ctx)
 	serverWide := space == "" && needs == contracts.AccessAdmin && ctx.Value(staysInReach{}) == nil
 	switch {
-	case space != "" && !key.Reaches(space):
+	case space != "" && !keys.Reaches(key.KeyTerms, space):
 		return contracts.Problemf(contracts.CodeForbidden, "the key is limited to other spaces")
-	case !needs.Valid() || !key.Role.Allows(needs):
+	case !keys.IsRole(needs) || !key.Role.Allows(needs):
 		return contracts.Problemf(contracts.CodeForbidden, "this needs the role %s, and the key has %s", needs, key.Role)
-	case serverWide && key.Limited():
+	case serverWide && keys.Limited(key.KeyTerms):
 		return contracts.Problemf(contracts.CodeForbidden, "this concerns the whole server, and the key is limited to some spaces")
 	}
 	return nil
@@ -146,7 +146,7 @@ func lowered(role contracts.Access, header string) (contracts.Access, error) {
 	switch {
 	case asked == "":
 		return role, nil
-	case !asked.Valid():
+	case !keys.IsRole(asked):
 		return "", invalid("%s %.40q is not read, agent, person or admin", contracts.HeaderRole, header)
 	case role.Allows(asked):
 		return asked, nil

@@ -14,21 +14,16 @@ import (
 )
 
 func (r router) encounterRoutes() {
-	route(r, contracts.AccessRead, "encounter", http.MethodPost, "/encounter", r.encounterFrame)
+	relay(r, contracts.AccessRead, stage.Frame, http.MethodPost, "/encounter", func(in *withBody[contracts.EncounterRequest]) (contracts.EncounterRequest, error) {
+		err := cmp.Or(completeSituation(&in.Body.Situation), validParties(in.Body.EncounterParties))
+		return in.Body, err
+	})
 	route(r, contracts.AccessAgent, "acknowledge-encounter", http.MethodPost, "/encounter/shown", r.acknowledgeEncounter)
 	route(r, contracts.AccessAgent, "correct-agent", http.MethodPost, "/encounter/corrections", r.correctAgent)
 }
 
 func validParties(p contracts.EncounterParties) error {
 	return cmp.Or(validName("agent", p.Agent), validName("version", p.Version), validName("person", p.Person))
-}
-
-func (g *gateway) encounterFrame(ctx context.Context, space string, in *withBody[contracts.EncounterRequest]) (*contracts.EncounterFrame, error) {
-	if err := cmp.Or(completeSituation(&in.Body.Situation), validParties(in.Body.EncounterParties)); err != nil {
-		return nil, err
-	}
-	answer, err := stage.Apply.Do(ctx, g.Env, space, contracts.ApplyRequest{Situation: in.Body.Situation, Encounter: &in.Body.Meeting, FrameOnly: true})
-	return answer.Encounter, err
 }
 
 func (g *gateway) acknowledgeEncounter(ctx context.Context, space string, in *withBody[contracts.EncounterShown]) (contracts.Receipt, error) {

@@ -45,8 +45,8 @@ func (r router) episodeRoutes() {
 
 func (g *gateway) resume(ctx context.Context, space string, in *withBody[contracts.ResumeRequest]) (contracts.Resumption, error) {
 	request := in.Body
-	if request.Budget != 0 && request.Budget < contracts.LeastResumeTokens {
-		return contracts.Resumption{}, invalid("budget_tokens must be at least %d", contracts.LeastResumeTokens)
+	if request.BudgetTokens != 0 && request.BudgetTokens < episode.LeastResumeTokens {
+		return contracts.Resumption{}, invalid("budget_tokens must be at least %d", episode.LeastResumeTokens)
 	}
 	if speaker := stage.CallerOf(ctx).Speaker; speaker != "" && !strings.EqualFold(speaker, request.Human) {
 		return contracts.Resumption{}, contracts.Problemf(contracts.CodeForbidden, "the key may resume only with %q", speaker)

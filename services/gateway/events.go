@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
-	"sync"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -32,23 +31,19 @@ type eventsInput struct {
 
 // eventsRoute sends each change as a server-sent event whose id is its revision.
 func (r router) eventsRoute() {
-	watch := sync.OnceValues(func() (*stage.Watch, error) { return r.Watch(store.Propagate, contracts.SubjectChanges) })
-	if r.Env != nil {
-		_, _ = watch() // now, since what ends with the Env may be registered only while it starts
-	}
+	settled, unwatched := r.Watch(store.Propagate, contracts.SubjectChanges)
 	operation := r.operation(contracts.AccessRead, "events", http.MethodGet, spacePath+"/events")
 	operation.Responses = map[string]*huma.Response{"200": {
 		Description: "Events of type change, each with a Change as its data.",
 		Content:     map[string]*huma.MediaType{"text/event-stream": {Schema: &huma.Schema{Type: huma.TypeString}}},
 	}}
 	huma.Register(r.api, operation, func(ctx context.Context, in *eventsInput) (*huma.StreamResponse, error) {
-		settled, err := watch()
-		if err != nil {
-			return nil, r.Problem(err)
+		if unwatched != nil {
+			return nil, humaProblem{r.Problem(unwatched)}
 		}
 		head, err := r.Journal.Head(ctx, in.Space)
 		if err != nil {
-			return nil, r.Problem(err)
+			return nil, humaProblem{r.Problem(err)}
 		}
 		after := head.Entry.Seq
 		for _, asked := range []int64{in.After, in.LastEventID} {
@@ -57,7 +52,7 @@ func (r router) eventsRoute() {
 			}
 		}
 		if after > head.Entry.Seq {
-			return nil, invalid("revision %d is ahead of the log, which ends at %d", after, head.Entry.Seq)
+			return nil, humaProblem{r.Problem(invalid("revision %d is ahead of the log, which ends at %d", after, head.Entry.Seq))}
 		}
 		return &huma.StreamResponse{Body: func(stream huma.Context) {
 			_, w := humago.Unwrap(stream)

@@ -51,7 +51,7 @@ func (g *gateway) createKey(ctx context.Context, in *createKeyInput) (contracts.
 
 func validKeyTerms(terms contracts.KeyTerms) error {
 	// Taken for no limit, an empty list would open every space to a caller who meant none.
-	if terms.Spaces != nil && !terms.Limited() {
+	if terms.Spaces != nil && !keys.Limited(terms) {
 		return invalid("spaces is empty; leave it out for a key that reaches every space")
 	}
 	for _, space := range terms.Spaces {

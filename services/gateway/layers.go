@@ -18,6 +18,10 @@ type (
 	spaceInput struct {
 		Space string `path:"space"`
 	}
+	offersQuery struct {
+		Space string `path:"space"`
+		contracts.OffersRequest
+	}
 	promoteInput struct {
 		Space string `path:"space"`
 		ID    string `path:"id"`
@@ -130,7 +134,7 @@ func (g *gateway) restate(ctx context.Context, layer string, it contracts.Item) 
 	return "", contracts.Problemf(contracts.CodeConflict, "the words made no item in %s, so the item stays where it is", layer)
 }
 
-func (g *gateway) offers(ctx context.Context, space string, _ *spaceInput) (contracts.Offers, error) {
+func (g *gateway) offers(ctx context.Context, space string, in *offersQuery) (contracts.Offers, error) {
 	layering, err := stage.GetLayers.Do(ctx, g.Env, space, struct{}{})
 	if err != nil {
 		return contracts.Offers{}, err
@@ -147,5 +151,5 @@ func (g *gateway) offers(ctx context.Context, space string, _ *spaceInput) (cont
 			}
 		}
 	}
-	return stage.ListOffers.Do(ctx, g.Env, space, siblings)
+	return stage.ListOffers.Do(ctx, g.Env, space, stage.Comparison{OffersRequest: in.OffersRequest, Siblings: siblings})
 }

@@ -34,8 +34,8 @@ func (r router) learnRoutes() {
 	relay(r, contracts.AccessRead, stage.GetStats, http.MethodGet, "/stats", func(in *statsQuery) (contracts.StatsRequest, error) {
 		return in.StatsRequest, validZone(in.Zone)
 	})
-	relay(r, contracts.AccessRead, stage.ListItemUses, http.MethodGet, "/items/{id}/uses", func(in *itemUsesQuery) (contracts.ItemUsesRequest, error) {
-		return contracts.ItemUsesRequest{PageRequest: in.PageRequest, Item: in.ID}, validName("id", in.ID)
+	relay(r, contracts.AccessRead, stage.ListItemUses, http.MethodGet, "/items/{id}/uses", func(in *itemUsesQuery) (stage.ItemUsesRequest, error) {
+		return stage.ItemUsesRequest{PageRequest: in.PageRequest, Item: in.ID}, validName("id", in.ID)
 	})
 }
 

@@ -58,7 +58,7 @@ func (g *gateway) writeLinkPage(w http.ResponseWriter, page linkPage, err error)
 		page = linkPage{Heading: "This link no longer works", Detail: "It was used or has expired, or what it asked is settled."}
 	} else if err != nil {
 		problem := g.Problem(err)
-		maps.Copy(w.Header(), problem.GetHeaders())
+		maps.Copy(w.Header(), problemHeaders(problem))
 		status, page = problem.Status, linkPage{Heading: "That did not work", Detail: problem.Detail}
 	}
 	style := sha256.Sum256([]byte(linkStyle))

@@ -7,6 +7,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/keys"
 	"github.com/heed-project/heed/internal/mcptools"
 )
 
@@ -50,7 +51,7 @@ func homeSpace(key contracts.Key) string {
 	switch {
 	case len(key.Spaces) > 0:
 		return key.Spaces[0]
-	case !key.Limited():
+	case !keys.Limited(key.KeyTerms):
 		return defaultMCPSpace
 	}
 	return ""

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"net/http"
 	"reflect"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -15,12 +16,28 @@ import (
 	"github.com/heed-project/heed/contracts"
 )
 
+const problemType = "application/problem+json"
+
 func writeProblem(w http.ResponseWriter, problem *contracts.Problem) {
-	maps.Copy(w.Header(), problem.GetHeaders())
-	w.Header().Set("Content-Type", problem.ContentType(""))
+	maps.Copy(w.Header(), problemHeaders(problem))
+	w.Header().Set("Content-Type", problemType)
 	w.WriteHeader(problem.Status)
 	_ = json.NewEncoder(w).Encode(problem)
 }
+
+func problemHeaders(problem *contracts.Problem) http.Header {
+	if problem.RetryAfter == 0 {
+		return nil
+	}
+	return http.Header{"Retry-After": {strconv.Itoa(problem.RetryAfter)}}
+}
+
+// humaProblem gives a problem the methods by which huma writes an error.
+type humaProblem struct{ *contracts.Problem }
+
+func (p humaProblem) GetStatus() int          { return p.Status }
+func (p humaProblem) GetHeaders() http.Header { return problemHeaders(p.Problem) }
+func (humaProblem) ContentType(string) string { return problemType }
 
 // orProblem answers an unknown route with a problem, like every other error.
 func orProblem(mux *http.ServeMux) http.Handler {
@@ -59,7 +76,7 @@ var useProblems = sync.OnceFunc(func() {
 		if code == contracts.CodeMalformed {
 			message = "malformed JSON: " + message
 		}
-		return contracts.Problemf(code, "%.1000s", message)
+		return humaProblem{contracts.Problemf(code, "%.1000s", message)}
 	}
 })
 
@@ -71,6 +88,7 @@ func newAPI(mux *http.ServeMux) huma.API {
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer"}}
 	config.Security = []map[string][]string{{"token": {}}}
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[contracts.AsOf](), reflect.TypeFor[asOfSchema]())
+	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[humaProblem](), reflect.TypeFor[contracts.Problem]())
 	return humago.New(mux, config)
 }
 

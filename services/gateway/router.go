@@ -106,7 +106,7 @@ func serverRoute[In, Out any](r router, needs contracts.Access, name, method, pa
 		defer cancel()
 		out, err := handle(ctx, in)
 		if err != nil {
-			return nil, r.Problem(err)
+			return nil, humaProblem{r.Problem(err)}
 		}
 		return &output[Out]{out}, nil
 	})

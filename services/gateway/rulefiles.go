@@ -9,7 +9,9 @@ import (
 	"strings"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/stage"
+	"github.com/heed-project/heed/pkg/client"
 )
 
 // syncKey starts the key of a correction that a rule file's edit caused. An item that the
@@ -55,14 +57,13 @@ func (g *gateway) syncRuleFile(ctx context.Context, space string, in *withBody[c
 }
 
 func lineOf(utterance string) string {
-	line, _, _ := strings.Cut(utterance, contracts.SayAgainMark)
+	line, _, _ := strings.Cut(utterance, ledger.SayAgainMark)
 	return line
 }
 
 func (s *ruleSync) load(ctx context.Context) error {
-	var request contracts.ItemsRequest
-	for request.All, request.Limit = true, 1000; ; {
-		page, err := stage.ListItems.Do(ctx, s.Env, s.space, request)
+	request := contracts.ItemsRequest{ListRequest: contracts.ListRequest{All: true}}
+	for page, err := range client.Pages(ctx, stage.ListItems.For(s.Env, s.space), request) {
 		if err != nil {
 			return err
 		}
@@ -74,10 +75,9 @@ func (s *ruleSync) load(ctx context.Context) error {
 				s.items = append(s.items, it)
 			}
 		}
-		if s.revision, request.After = page.Revision, page.Next; page.Next == "" {
-			return nil
-		}
+		s.revision = page.Revision
 	}
+	return nil
 }
 
 // bringBack revives an item that a file's edit ended, or names the lines of this file that relied on it.
@@ -93,10 +93,10 @@ func (s *ruleSync) bringBack(ctx context.Context, it *contracts.Item) error {
 	if it.Source.File == s.file && lines[0] == lineOf(it.Utterance) {
 		it.Status = contracts.StatusActive
 		delete(s.changes.SayAgain, lines[0])
-		return s.change(ctx, it, contracts.ActionRestore, contracts.EffectRevived)
+		return s.change(ctx, it, contracts.ActionRevive, contracts.EffectRevived)
 	}
 	if line := lines[0]; s.changes.SayAgain[line] == "" {
-		s.changes.SayAgain[line] = fmt.Sprintf("%s%s%d", line, contracts.SayAgainMark, it.Source.Entry)
+		s.changes.SayAgain[line] = fmt.Sprintf("%s%s%d", line, ledger.SayAgainMark, it.Source.Entry)
 	}
 	return nil
 }

@@ -13,7 +13,7 @@ func (r router) statusRoutes() {
 	status := contracts.ServerStatus{Version: version.String(), PID: os.Getpid()}
 	serverRoute(r, contracts.AccessRead, "status", http.MethodGet, "/v1/status",
 		func(context.Context, *struct{}) (contracts.ServerStatus, error) { return status, nil })
-	serverRoute(r, contracts.AccessAdmin, "stages", http.MethodGet, "/v1/status/stages", func(ctx context.Context, _ *struct{}) (contracts.PipelineStatus, error) {
+	serverRoute(r, contracts.AccessAdmin, "pipeline", http.MethodGet, "/v1/status/stages", func(ctx context.Context, _ *struct{}) (contracts.PipelineStatus, error) {
 		pipeline, err := r.Monitor.Status(ctx)
 		pipeline.BacklogLimit = uint64(r.Backlog)
 		return pipeline, err

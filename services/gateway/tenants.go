@@ -16,7 +16,7 @@ import (
 )
 
 type (
-	spaceListQuery     struct{ contracts.SpaceListRequest }
+	spaceListQuery     struct{ contracts.SpacesRequest }
 	retentionListQuery struct{ contracts.PageRequest }
 	tenantInput        struct {
 		Prefix string `path:"prefix" doc:"What the names of the tenant's spaces start with."`
@@ -27,7 +27,7 @@ type (
 	}
 )
 
-func (g *gateway) listSpaces(ctx context.Context, in *spaceListQuery) (list contracts.SpaceList, err error) {
+func (g *gateway) listSpaces(ctx context.Context, in *spaceListQuery) (list contracts.Spaces, err error) {
 	heads, err := g.Journal.Heads(ctx)
 	if err != nil {
 		return list, err

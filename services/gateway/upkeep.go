@@ -21,7 +21,7 @@ func (r router) upkeepRoutes() {
 	route(r, contracts.AccessRead, "failed", http.MethodGet, "/failed", r.listFailed)
 	route(r, contracts.AccessPerson, "retry-failed", http.MethodPost, "/failed/retry", r.retryFailed)
 
-	route(r, contracts.AccessPerson, "erase-space", http.MethodDelete, "", r.eraseSpace)
+	route(r, contracts.AccessPerson, "erase", http.MethodDelete, "", r.eraseSpace)
 	route(r, contracts.AccessPerson, "erase-utterance", http.MethodDelete, "/utterances/{id}", r.eraseUtterance)
 	route(r, contracts.AccessPerson, "erase-entry", http.MethodDelete, "/entries/{seq}", r.eraseEntry)
 

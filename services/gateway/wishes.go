@@ -25,7 +25,7 @@ func (r router) wishRoutes() {
 	route(r, contracts.AccessPerson, "answer-wish", http.MethodPost, "/wishes/{id}/answer", r.answerWish)
 	route(r, contracts.AccessAgent, "should-run", http.MethodPost, "/should-run", r.shouldRun)
 	relay(r, contracts.AccessRead, stage.ListInterruptions, http.MethodGet, "/interruptions", pageOf)
-	route(r, contracts.AccessPerson, "set-interruption-policy", http.MethodPost, "/interruptions/policy", r.setInterruptionPolicy)
+	route(r, contracts.AccessPerson, "set-interruption-policy", http.MethodPost, "/interruption-policy", r.setInterruptionPolicy)
 }
 
 func validCondition(field, source string) error {

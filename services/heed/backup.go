@@ -14,43 +14,36 @@ import (
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
 
-func (a *app) backupCommands() []*cobra.Command { return []*cobra.Command{a.backup()} }
-
 func (a *app) backup() *cobra.Command {
 	return &cobra.Command{
 		Use:     "backup FILE",
 		Short:   "Write every space, key and retention to a file, while serving",
 		Example: "  heed backup monday.heed",
 		Args:    takes(1, 1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			heed, _, err := a.connect(true)
-			if err != nil {
-				return err
-			}
-			var contents archive.Contents
+		RunE: asksServer(a, func(ctx context.Context, heed *client.Client, args []string) (contents archive.Contents, err error) {
 			err = rewriteFile(args[0], 0o600, func(out io.Writer) (err error) {
-				contents, err = archive.Backup(cmd.Context(), heed, out)
+				contents, err = archive.Backup(ctx, heed, out)
 				return err
 			})
-			if err != nil {
-				return err
-			}
-			return output(a, contents, func(c archive.Contents) { a.showContents("backed up", c) })
-		},
+			return contents, err
+		}, func(c archive.Contents) { a.showContents("backed up", c) }),
 	}
 }
 
-// restoreBackup shares the name of the correction, which takes an item's id.
-func (a *app) restoreBackup(cmd *cobra.Command, file string) error {
-	heed, _, err := a.connect(true)
-	if err != nil {
-		return err
+func (a *app) restore() *cobra.Command {
+	return &cobra.Command{
+		Use:     "restore FILE",
+		Short:   "Bring a backup into an empty folder or a cluster",
+		Example: "  heed restore monday.heed --data ./new-folder",
+		Args:    takes(1, 1),
+		RunE: asksServer(a, func(ctx context.Context, heed *client.Client, args []string) (archive.Contents, error) {
+			contents, err := archive.Restore(ctx, args[0], heed)
+			if err != nil {
+				err = fmt.Errorf("restore %s: %w", args[0], err)
+			}
+			return contents, err
+		}, func(c archive.Contents) { a.showContents("restored", c) }),
 	}
-	contents, err := archive.Restore(cmd.Context(), file, heed)
-	if err != nil {
-		return fmt.Errorf("restore %s: %w", file, err)
-	}
-	return output(a, contents, func(c archive.Contents) { a.showContents("restored", c) })
 }
 
 func (a *app) showContents(done string, c archive.Contents) {

@@ -53,13 +53,10 @@ func (a *app) completeFlag(from offer) cobra.CompletionFunc {
 var longList = contracts.ListRequest{PageRequest: contracts.PageRequest{Limit: 1000}}
 
 func allItems(ctx context.Context, space client.Space) (items []contracts.Item) {
-	request := contracts.ItemsRequest{ListRequest: longList}
-	for request.All = true; ; {
-		page, _ := space.Items(ctx, request)
-		if items, request.After = append(items, page.Items...), page.Next; page.Next == "" {
-			return items
-		}
+	for page := range client.Pages(ctx, space.Items, contracts.ItemsRequest{ListRequest: contracts.ListRequest{All: true}}) {
+		items = append(items, page.Items...)
 	}
+	return items
 }
 
 func anyItem(contracts.Status) bool     { return true }
@@ -93,8 +90,7 @@ func utteranceIDs(ctx context.Context, space client.Space, _ []string, add func(
 // unreadIDs goes by the log, since an apply would be recorded as a use.
 func unreadIDs(ctx context.Context, space client.Space, _ []string, add func(value, meaning string)) {
 	var unread []contracts.Effect
-	for request := longList.PageRequest; ; {
-		page, _ := space.Changes(ctx, request)
+	for page := range client.Pages(ctx, space.Changes, contracts.PageRequest{}) {
 		for _, change := range page.Changes {
 			for _, effect := range change.Effects {
 				switch effect.Kind {
@@ -105,9 +101,6 @@ func unreadIDs(ctx context.Context, space client.Space, _ []string, add func(val
 				default:
 				}
 			}
-		}
-		if request.After = page.Next; page.Next == "" {
-			break
 		}
 	}
 	for _, effect := range unread {

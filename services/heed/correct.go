@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -21,21 +20,14 @@ func (a *app) corrections() []*cobra.Command {
 		}
 	}
 	live := itemIDs(liveItem)
-	restore := correction(contracts.ActionRestore, "restore ITEM|FILE", "Undo a wrong replacement or ending, or bring in a backup",
-		"restore 12.1\n  heed restore monday.heed --data ./new-folder", itemIDs(endedItem))
-	restoreItem := restore.RunE
-	restore.RunE = func(cmd *cobra.Command, args []string) error {
-		if _, id := contracts.SplitLayer(args[0]); strings.Trim(id, "0123456789.") == "" {
-			return restoreItem(cmd, args)
-		}
-		return a.restoreBackup(cmd, args[0])
-	}
+	end := correction(contracts.ActionEnd, "end ID", "End an item, here or in its layer, or withdraw a decision", "end 12.1\n  heed end me:3.1", live.and(decisionIDs))
+	end.Aliases = []string{"drop"} // as it is typed to a coding agent
 	return []*cobra.Command{
 		correction(contracts.ActionConfirm, "confirm ID", "Say that an item, or a decision under review, stands as it is", "confirm 12.1", live.and(decisionIDs)),
 		correction(contracts.ActionKeep, "keep ITEM", "Keep an item for good, beyond its conversation or matter", "keep 12.1", live),
-		correction(contracts.ActionEnd, "end ID", "End an item, or withdraw a decision", "end 12.1", live.and(decisionIDs)),
+		end,
 		correction(contracts.ActionMet, "met ID", "Mark an item met, or an open check done", "met 12.1", live.and(openCheckIDs)),
-		restore,
+		correction(contracts.ActionRevive, "revive ITEM", "Undo a wrong replacement or ending", "revive 12.1", itemIDs(endedItem)),
 		correction(contracts.ActionCloseMatter, "close MATTER", "Close a trip, order or ticket, and end its items", "close lisbon", matters),
 		correction(contracts.ActionDismiss, "dismiss UTTERANCE", "Set aside words that no reader could read", "dismiss u-k3v7q2m4x6a5b2cd", unreadIDs),
 	}

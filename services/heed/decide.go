@@ -14,12 +14,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/choose"
 	"github.com/heed-project/heed/pkg/client"
 )
-
-func (a *app) decideCommands() []*cobra.Command {
-	return []*cobra.Command{a.decideAmong(), a.taskNeeds(), a.journeySums()}
-}
 
 // chosen is what heed decide prints: the answer, and the receipt of the decision if one was recorded.
 type chosen struct {
@@ -27,7 +24,7 @@ type chosen struct {
 	Recorded *contracts.Receipt `json:"recorded,omitempty"`
 }
 
-func (a *app) decideAmong() *cobra.Command {
+func (a *app) decide() *cobra.Command {
 	var (
 		flags          situationFlags
 		choice         contracts.Choice
@@ -46,7 +43,7 @@ a name and any of text, values, plan and journey.
 The exit code is 1 if every option is ruled out, and with --strict, 3 if none is known to fit.`,
 		Example: `  heed decide "Which hotel?" "Aurora: 140 euros a night" "Brisa: 180 euros a night"
   heed decide "How do we get to Lisbon?" --options ways.json --record`,
-		Args: takes(1, 1+contracts.MaxAlternatives), ValidArgsFunction: cobra.NoFileCompletions,
+		Args: takes(1, 1+choose.MaxAlternatives), ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			var request contracts.ChooseRequest
 			if flags.Task = args[0]; !record && choice.Choice+choice.By+choice.Switch != "" {

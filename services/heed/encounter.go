@@ -13,7 +13,7 @@ import (
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
 
-func (a *app) encounterCommands() []*cobra.Command {
+func (a *app) encounter() *cobra.Command {
 	var (
 		flags       situationFlags
 		meeting     contracts.Meeting
@@ -41,15 +41,14 @@ Asking records nothing. With --ack the frame counts as shown, and is not given a
 			return frame, err
 		}, func(frame contracts.EncounterFrame) { a.showFrame(frame, acknowledge) }),
 	}
-	flags.bind(cmd)
-	_ = cmd.Flags().MarkHidden("as-of") // a frame is for the present turn
+	flags.bindPresent(cmd)
 	partyFlags(cmd, &meeting.EncounterParties)
 	oneOf(cmd, &meeting.Language, "language", "the language of the prompt", "en", "zh")
 	cmd.Flags().BoolVar(&meeting.ContextLost, "context-lost", false, "the agent has lost the conversation so far")
 	cmd.Flags().BoolVar(&meeting.Brief, "brief", false, "keep the prompt to a few lines, as the hooks do")
 	cmd.Flags().BoolVar(&acknowledge, "ack", false, "record that the frame was shown")
 	cmd.AddCommand(a.correctAgent())
-	return []*cobra.Command{cmd}
+	return cmd
 }
 
 func partyFlags(cmd *cobra.Command, parties *contracts.EncounterParties) {
@@ -95,8 +94,7 @@ func (a *app) correctAgent() *cobra.Command {
 			}
 		}),
 	}
-	flags.bind(cmd)
-	_ = cmd.Flags().MarkHidden("role") // only the person corrects
+	flags.bindPerson(cmd)
 	oneOf(cmd, &correction.Sort, "sort", "what is corrected (default: from the words)", "fact", "tone", "understanding", "task_boundary")
 	return cmd
 }

@@ -13,17 +13,17 @@ import (
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
 
-func (a *app) episodeCommands() []*cobra.Command {
+func (a *app) episode() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "episode", Aliases: []string{"episodes"}, Short: "Keep the turning points that an agent resumes from",
+		Use: "episode", Short: "Keep the turning points that an agent resumes from",
 		Example: `  heed episode list
   heed episode confirm e12.1 --agent scout
   heed episode export > episodes.yaml`,
-		Args: cobra.NoArgs, RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		Args: cobra.NoArgs, RunE: showHelp,
 	}
 	cmd.AddCommand(a.episodeList(), a.episodeShow(), a.episodeWrite(), a.episodeConfirm(), a.episodeCorrect(),
 		a.episodeLock(), a.episodeDeprecate(), a.episodeImport(), a.episodeExport())
-	return []*cobra.Command{cmd, a.resume()}
+	return cmd
 }
 
 func (a *app) resume() *cobra.Command {
@@ -47,8 +47,8 @@ func (a *app) resume() *cobra.Command {
 		}),
 	}
 	episodePair(cmd, &request.Agent, &request.Human, "")
-	cmd.Flags().IntVar(&request.Budget, "budget", contracts.DefaultResumeTokens, "the most `tokens` to print")
-	oneOf(cmd, &request.Lang, "lang", "language of the headings", "en", "zh")
+	cmd.Flags().IntVar(&request.BudgetTokens, "budget", episode.DefaultResumeTokens, "the most `tokens` to print")
+	oneOf(cmd, &request.Language, "language", "language of the headings", "en", "zh")
 	_, _ = cmd.MarkFlagRequired("agent"), cmd.MarkFlagRequired("human")
 	return cmd
 }

@@ -86,9 +86,10 @@ func episodesToExport(ctx context.Context, space client.Space, ids []string) (ep
 		}
 		episodes = append(episodes, one)
 	}
-	request := contracts.EpisodesRequest{ListRequest: contracts.ListRequest{All: true, PageRequest: contracts.PageRequest{Limit: 1000}}}
-	for more := len(ids) == 0; more; more = request.After != "" {
-		list, err := space.Episodes(ctx, request)
+	if len(ids) > 0 {
+		return episodes, nil
+	}
+	for list, err := range client.Pages(ctx, space.Episodes, contracts.EpisodesRequest{ListRequest: contracts.ListRequest{All: true}}) {
 		if err != nil {
 			return nil, err
 		}
@@ -97,7 +98,6 @@ func episodesToExport(ctx context.Context, space client.Space, ids []string) (ep
 				episodes = append(episodes, e)
 			}
 		}
-		request.After = list.Next
 	}
 	return episodes, nil
 }

@@ -93,7 +93,7 @@ func (a *app) eraseTenant(ctx context.Context, prefix string, yes bool) error {
 		return err
 	}
 	if !yes {
-		list, err := heed.Spaces(ctx, contracts.SpaceListRequest{Prefix: prefix})
+		list, err := heed.Spaces(ctx, contracts.SpacesRequest{Prefix: prefix})
 		if err != nil {
 			return err
 		}

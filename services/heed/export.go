@@ -16,6 +16,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/pkg/client"
 	"github.com/heed-project/heed/services/heed/internal/agentsmd"
 	"github.com/heed-project/heed/services/heed/internal/importer"
@@ -45,7 +46,7 @@ type exportReceipt struct {
 	Text    string `json:"text,omitempty"`
 }
 
-func (a *app) exportCommands() []*cobra.Command {
+func (a *app) export() *cobra.Command {
 	format := "agents"
 	cmd := &cobra.Command{
 		Use:   "export [FILE]",
@@ -91,7 +92,7 @@ With --format archive, or a FILE that ends in .jsonl, write every entry as JSON 
 		}),
 	}
 	oneOf(cmd, &format, "format", "what to write (default: agents)", slices.Sorted(maps.Keys(exportWriters()))...)
-	return []*cobra.Command{cmd}
+	return cmd
 }
 
 func writeAgents(ctx context.Context, space client.Space, out io.Writer, file string) (int, error) {
@@ -107,7 +108,7 @@ func writeAgents(ctx context.Context, space client.Space, out io.Writer, file st
 		}
 	}
 	items = slices.DeleteFunc(items, func(it contracts.Item) bool {
-		line, _, _ := strings.Cut(it.Utterance, contracts.SayAgainMark)
+		line, _, _ := strings.Cut(it.Utterance, ledger.SayAgainMark)
 		return !agentsmd.Exportable(it) || handWritten[line]
 	})
 	text, err := agentsmd.Insert(string(before), agentsmd.Section(items))

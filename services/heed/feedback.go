@@ -42,7 +42,7 @@ Under a budget, feedback orders items of like relevance. It never lowers a hard 
 	return cmd
 }
 
-func (a *app) itemUses() *cobra.Command {
+func (a *app) uses() *cobra.Command {
 	var request contracts.PageRequest
 	cmd := &cobra.Command{
 		Use:     "uses ITEM",

@@ -21,7 +21,7 @@ const fitDirectionUsage = "a guess, as `\"wish | what it would look like\"` (rep
 // fitStep is one request about a fitting.
 type fitStep func(ctx context.Context, space client.Space, args []string) (contracts.Fitting, error)
 
-func (a *app) fitCommands() []*cobra.Command {
+func (a *app) fit() *cobra.Command {
 	var (
 		request    contracts.FittingRequest
 		directions []string
@@ -46,7 +46,7 @@ round is printed, and "heed fit answer" goes on. Only your confirmation makes an
 			return f, err
 		}
 		request.Directions = fitDirections(directions)
-		return space.Fit(ctx, request)
+		return space.StartFitting(ctx, request)
 	})
 	cmd.Flags().StringArrayVar(&directions, "direction", nil, fitDirectionUsage)
 	cmd.Flags().StringVarP(&request.Conversation, "conversation", "c", "", "`id` of the conversation that the wish is part of")
@@ -61,7 +61,7 @@ round is printed, and "heed fit answer" goes on. Only your confirmation makes an
 	show := fitOnOne("show", "Show a fitting round by round")
 	show.RunE = asks(a, fitByID(client.Space.Fitting), a.showFittingTrace)
 	cmd.AddCommand(a.fitAnswer(), a.fitConfirm(), pause, resume, abandon, show, a.fitList(), a.fitExport(), a.fitItems())
-	return []*cobra.Command{cmd}
+	return cmd
 }
 
 // fitAsking makes a command that goes on to ask, where there is a person to ask.
@@ -108,8 +108,7 @@ func fitNamed(ctx context.Context, space client.Space, args []string) (found con
 	if len(args) > 0 {
 		return space.Fitting(ctx, args[0])
 	}
-	for request := (contracts.ListRequest{}); ; {
-		list, err := space.Fittings(ctx, request)
+	for list, err := range client.Pages(ctx, space.Fittings, contracts.ListRequest{}) {
 		if err != nil {
 			return found, err
 		}
@@ -117,9 +116,6 @@ func fitNamed(ctx context.Context, space client.Space, args []string) (found con
 			if found.Status == contracts.FittingAsking {
 				return found, nil
 			}
-		}
-		if request.After = list.Next; list.Next == "" {
-			break
 		}
 	}
 	if found.ID == "" {

@@ -66,13 +66,15 @@ func (a *app) fitExport() *cobra.Command {
 }
 
 func fitAllPairs(ctx context.Context, space client.Space, _ []string) (contracts.FittingPairs, error) {
-	all, err := space.FittingPairs(ctx, contracts.PageRequest{})
-	for err == nil && all.Next != "" {
-		earlier := all.Pairs
-		all, err = space.FittingPairs(ctx, contracts.PageRequest{After: all.Next})
-		all.Pairs = append(earlier, all.Pairs...)
+	all := contracts.FittingPairs{Pairs: []contracts.FittingPair{}}
+	for page, err := range client.Pages(ctx, space.FittingPairs, contracts.PageRequest{}) {
+		if err != nil {
+			return all, err
+		}
+		page.Pairs = append(all.Pairs, page.Pairs...)
+		all = page
 	}
-	return all, err
+	return all, nil
 }
 
 func (a *app) fitItems() *cobra.Command {

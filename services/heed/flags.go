@@ -96,7 +96,7 @@ func (c *clock) asOf(text string) (asOf contracts.AsOf, err error) {
 	return asOf, err
 }
 
-// situationFlags are shared by apply and check.
+// situationFlags say what a task is for, and where and when.
 type situationFlags struct {
 	contracts.Situation
 	clock
@@ -104,12 +104,17 @@ type situationFlags struct {
 }
 
 func (f *situationFlags) bind(cmd *cobra.Command) {
+	f.bindPresent(cmd)
+	cmd.Flags().StringVar(&f.earlier, "as-of", "", "answer from an earlier `revision` or time")
+}
+
+// bindPresent is for a command that cannot be about an earlier revision.
+func (f *situationFlags) bindPresent(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVarP(&f.Conversation, "conversation", "c", "", "`id` of the conversation that the task is part of")
 	flags.StringArrayVar(&f.Subjects, "subject", nil, "`person` whom the task is for (repeatable; default: everyone)")
 	pairs(cmd, &f.Scope, "scope", scopeUsage)
 	flags.StringVar(&f.now, "now", "", "`time` to take as the present")
-	flags.StringVar(&f.earlier, "as-of", "", "answer from an earlier `revision` or time")
 	f.clock.bind(cmd)
 }
 

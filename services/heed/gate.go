@@ -14,23 +14,20 @@ import (
 // exitAsk is the gate's exit code for an action that waits for the person.
 const exitAsk = exitUnknown
 
-func (a *app) gateCommands() []*cobra.Command {
-	return []*cobra.Command{a.gate(), a.grants(), a.observe(), a.observations(), a.results()}
-}
-
 func (a *app) gate() *cobra.Command {
 	var (
-		flags              situationFlags
-		call, irreversible bool
-		ruling             contracts.Ruling
+		flags        situationFlags
+		form         string
+		irreversible bool
+		ruling       contracts.Ruling
 	)
 	ask := asks(a, func(ctx context.Context, space client.Space, args []string) (answer contracts.GateResponse, err error) {
 		var request contracts.GateRequest
 		if request.Situation, err = flags.situation(); err != nil {
 			return answer, err
 		}
-		if call {
-			err = readDraft(&request.Draft, args[0], "tool_call")
+		if form == "tool_call" {
+			err = readDraft(&request.Draft, args[0], form)
 		} else {
 			request.Text, err = textOf(args)
 		}
@@ -50,7 +47,7 @@ func (a *app) gate() *cobra.Command {
 		Long: `Ask whether an action may go ahead. Nothing is run. The exit code is 0 for allow, 1 for deny and 3 for ask.
 An action that cannot be undone needs a grant from the person, which lets it through once.`,
 		Example: `  heed gate "git push origin main" && git push origin main
-  heed gate --tool-call booking.json --irreversible`,
+  heed gate --as tool_call booking.json --irreversible`,
 		Args: takes(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			switch err := ask(cmd, args); {
@@ -62,9 +59,9 @@ An action that cannot be undone needs a grant from the person, which lets it thr
 			return exitAsk
 		},
 	}
-	flags.bind(cmd)
+	flags.bindPresent(cmd)
 	cmd.Flags().StringVarP(&flags.Task, "task", "t", "", "what the action is for")
-	cmd.Flags().BoolVar(&call, "tool-call", false, "the argument is a file with a tool call in JSON, or - for standard input")
+	oneOf(cmd, &form, "as", "what the argument is; a tool call is a JSON file, or - for standard input", "command", "tool_call")
 	cmd.Flags().BoolVar(&irreversible, "irreversible", false, "it cannot be undone, whatever Heed makes of it")
 	return cmd
 }

@@ -18,10 +18,6 @@ import (
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
 
-func (a *app) hookCommands() []*cobra.Command {
-	return []*cobra.Command{a.initProject(), a.doctor(), a.hook(), a.once(), a.drop(), a.switchHooks("off"), a.switchHooks("on")}
-}
-
 func (a *app) hook() *cobra.Command {
 	return &cobra.Command{
 		Use:   "hook HOST",
@@ -90,19 +86,6 @@ func (a *app) once() *cobra.Command {
 	}
 	cmd.Flags().StringVarP(&waiver.Conversation, "conversation", "c", "", "`id` of the only conversation in which it holds")
 	return cmd
-}
-
-func (a *app) drop() *cobra.Command {
-	return &cobra.Command{
-		Use: "drop ITEM", Short: "End an item, here or in the layer that it comes from",
-		Long: "End an item, here or in the layer that it comes from. The same words work as a prompt to a coding agent.",
-		Example: `  heed drop 12.1
-  heed drop me:3.1`,
-		Args: takes(1, 1), ValidArgsFunction: a.complete(itemIDs(liveItem)),
-		RunE: asks(a, func(ctx context.Context, space client.Space, args []string) (contracts.Receipt, error) {
-			return space.Waiting().Correct(ctx, contracts.Correction{Action: contracts.ActionEnd, Target: args[0]})
-		}, a.showReceipt),
-	}
 }
 
 // switchHooks makes `heed off` and `heed on`.

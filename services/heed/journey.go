@@ -14,7 +14,7 @@ import (
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
 
-func (a *app) journeySums() *cobra.Command {
+func (a *app) journey() *cobra.Command {
 	var before, after time.Duration
 	cmd := &cobra.Command{
 		Use:   "journey LEG...",

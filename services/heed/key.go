@@ -15,31 +15,16 @@ import (
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
 
-func (a *app) keyCommands() []*cobra.Command {
+func (a *app) key() *cobra.Command {
 	key := &cobra.Command{
 		Use:   "key",
 		Short: "Give each agent or person a key of their own",
 		Example: `  heed key create planner
   heed key list`,
-		Args: cobra.NoArgs, RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		Args: cobra.NoArgs, RunE: showHelp,
 	}
 	key.AddCommand(a.createKey(), a.listKeys(), a.revokeKey(), a.ownKey())
-	return []*cobra.Command{key, a.oneTimeLink()}
-}
-
-// asksOfKeys makes a command that puts a request to the server, under no space, and prints the answer.
-func asksOfKeys[T any](a *app, ask func(context.Context, *client.Client, []string) (T, error), show func(T)) func(*cobra.Command, []string) error {
-	return func(cmd *cobra.Command, args []string) error {
-		heed, _, err := a.connect(true)
-		if err != nil {
-			return err
-		}
-		answer, err := ask(cmd.Context(), heed, args)
-		if err != nil {
-			return err
-		}
-		return output(a, answer, show)
-	}
+	return key
 }
 
 func (a *app) createKey() *cobra.Command {
@@ -63,12 +48,12 @@ func (a *app) createKey() *cobra.Command {
 		Args: takes(1, 1), ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	flags := cmd.Flags()
-	cmd.RunE = asksOfKeys(a, func(ctx context.Context, heed *client.Client, args []string) (contracts.IssuedKey, error) {
+	cmd.RunE = asksServer(a, func(ctx context.Context, heed *client.Client, args []string) (contracts.IssuedKey, error) {
 		request.Name, request.Role = args[0], cmp.Or(request.Role, contracts.AccessAgent)
 		if flags.Changed("rate") {
 			request.RatePerMinute = &rate
 		}
-		if !allSpaces && !request.Limited() {
+		if !allSpaces && !keys.Limited(request.KeyTerms) {
 			if flags.Changed("spaces") || flags.Changed("prefix") {
 				return contracts.IssuedKey{}, errors.New("--spaces or --prefix is empty")
 			}
@@ -84,7 +69,7 @@ func (a *app) createKey() *cobra.Command {
 	flags.StringVar(&request.Prefix, "prefix", "", "reach every space whose name starts with this `text`")
 	flags.BoolVar(&allSpaces, "all-spaces", false, "reach every space")
 	flags.StringVar(&request.Speaker, "speaker", "", "the only `name` that it may speak under")
-	flags.IntVar(&rate, "rate", 0, fmt.Sprintf("`requests` a minute, or 0 for no limit (default: %d; none for an admin)", contracts.DefaultRatePerMinute))
+	flags.IntVar(&rate, "rate", 0, fmt.Sprintf("`requests` a minute, or 0 for no limit (default: %d; none for an admin)", keys.DefaultRatePerMinute))
 	cmd.MarkFlagsMutuallyExclusive("all-spaces", "spaces")
 	cmd.MarkFlagsMutuallyExclusive("all-spaces", "prefix")
 	return cmd
@@ -107,7 +92,7 @@ func (a *app) listKeys() *cobra.Command {
 		Short:   "List the keys",
 		Example: "  heed key list --all",
 		Args:    takes(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: asksOfKeys(a, func(ctx context.Context, heed *client.Client, _ []string) (contracts.Keys, error) {
+		RunE: asksServer(a, func(ctx context.Context, heed *client.Client, _ []string) (contracts.Keys, error) {
 			return heed.Keys(ctx, request)
 		}, func(page contracts.Keys) {
 			var rows [][]screen.Span
@@ -128,7 +113,7 @@ func (a *app) revokeKey() *cobra.Command {
 		Short:   "End a key, by its id or its token",
 		Example: "  heed key revoke k3v7q2mzp4ta",
 		Args:    takes(1, 1), ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: asksOfKeys(a, func(ctx context.Context, heed *client.Client, args []string) (contracts.Key, error) {
+		RunE: asksServer(a, func(ctx context.Context, heed *client.Client, args []string) (contracts.Key, error) {
 			if id, isToken := keys.IDOf(args[0]); isToken {
 				return heed.RevokeKey(ctx, id)
 			}
@@ -143,7 +128,7 @@ func (a *app) ownKey() *cobra.Command {
 		Short:   "Show what the key in use may do",
 		Example: "  heed key me",
 		Args:    takes(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: asksOfKeys(a, func(ctx context.Context, heed *client.Client, _ []string) (contracts.Key, error) {
+		RunE: asksServer(a, func(ctx context.Context, heed *client.Client, _ []string) (contracts.Key, error) {
 			return heed.Me(ctx)
 		}, func(key contracts.Key) { a.out.Rows(keyRow(key)) }),
 	}

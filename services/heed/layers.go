@@ -13,8 +13,6 @@ import (
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
 
-func (a *app) layerCommands() []*cobra.Command { return []*cobra.Command{a.layers(), a.promote()} }
-
 func (a *app) layers() *cobra.Command {
 	// change makes a subcommand that edits the list, and prints it.
 	change := func(use, short string, edit func(layers []string, name string) []string) *cobra.Command {
@@ -63,7 +61,7 @@ func (a *app) promote() *cobra.Command {
 		a.out.Line(screen.Good("promoted "), screen.Name(moved.From), screen.Plain(" to "), screen.Name(moved.Item))
 	})
 	list := asks(a, func(ctx context.Context, space client.Space, _ []string) (contracts.Offers, error) {
-		return space.Offers(ctx)
+		return space.Offers(ctx, contracts.OffersRequest{})
 	}, func(list contracts.Offers) {
 		a.showOffers(list.Offers)
 		a.out.Line(screen.Faint(counted(len(list.Offers), "rule") + " said here and in another space under the same layer"))
@@ -97,6 +95,6 @@ func offersFor(ctx context.Context, space client.Space, receipt contracts.Receip
 	if receipt.Change == nil || !slices.ContainsFunc(receipt.Change.Effects, func(e contracts.Effect) bool { return e.Kind == contracts.EffectAdded }) {
 		return nil
 	}
-	list, _ := space.Offers(ctx)
-	return slices.DeleteFunc(list.Offers, func(offer contracts.Offer) bool { return offer.Item.Source.Entry != receipt.Seq })
+	list, _ := space.Offers(ctx, contracts.OffersRequest{Entry: receipt.Seq})
+	return list.Offers
 }

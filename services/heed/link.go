@@ -13,7 +13,7 @@ import (
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
 
-func (a *app) oneTimeLink() *cobra.Command {
+func (a *app) link() *cobra.Command {
 	var life time.Duration
 	cmd := &cobra.Command{
 		Use:   "link ID",

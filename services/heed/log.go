@@ -85,15 +85,15 @@ func changeRow(change contracts.Change, line string) []screen.Span {
 
 // allUtterances returns the ids of a space's utterances, oldest first.
 func allUtterances(ctx context.Context, space client.Space) (ids []string, err error) {
-	for request := (contracts.PageRequest{Limit: 1000}); ; {
-		page, err := space.Changes(ctx, request)
+	for page, err := range client.Pages(ctx, space.Changes, contracts.PageRequest{}) {
+		if err != nil {
+			return nil, err
+		}
 		for _, change := range page.Changes {
 			if change.Kind == contracts.EntryUtterance {
 				ids = append(ids, change.Utterance)
 			}
 		}
-		if request.After = page.Next; err != nil || page.Next == "" {
-			return ids, err
-		}
 	}
+	return ids, nil
 }

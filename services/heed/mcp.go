@@ -10,7 +10,7 @@ import (
 	"github.com/heed-project/heed/internal/mcptools"
 )
 
-func (a *app) mcpCommands() []*cobra.Command {
+func (a *app) mcp() *cobra.Command {
 	var (
 		role contracts.Access
 		zone clock
@@ -42,5 +42,5 @@ In a chat app with no hooks, --role person lets it speak and answer as you.`,
 	}
 	oneOf(cmd, &role, "role", "what the model may do (default: agent)", "read", "agent", "person")
 	zone.bind(cmd)
-	return []*cobra.Command{cmd}
+	return cmd
 }

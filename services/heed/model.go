@@ -23,7 +23,7 @@ type pulled struct {
 func (a *app) model() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "model", Short: "Get the optional local encoder", Example: "  heed model pull", Args: takes(0, 0),
-		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		RunE: showHelp,
 	}
 	cmd.AddCommand(&cobra.Command{
 		Use:   "pull [MODEL | FOLDER]",

@@ -15,7 +15,7 @@ import (
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
 
-func (a *app) taskNeeds() *cobra.Command {
+func (a *app) needs() *cobra.Command {
 	var (
 		flags   situationFlags
 		request contracts.NeedsRequest

@@ -22,7 +22,7 @@ import (
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
 
-func (a *app) proxyCommands() []*cobra.Command {
+func (a *app) proxy() *cobra.Command {
 	var (
 		config                 proxy.Config
 		upstream, listen, mode string
@@ -60,7 +60,7 @@ completions and responses, and Anthropic's messages.`,
 	flags.BoolVar(&config.ReportOnly, "report-only", false, "record and check, and change nothing")
 	flags.BoolVar(&config.RequireKey, "require-key", false, "take only requests with a Heed-Key header (always so beyond loopback)")
 	_ = cmd.MarkFlagRequired("upstream")
-	return []*cobra.Command{cmd}
+	return cmd
 }
 
 func (a *app) connectProxy(ctx context.Context, config *proxy.Config) error {

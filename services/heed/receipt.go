@@ -17,7 +17,7 @@ import (
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
 
-func (a *app) checkReceipt() *cobra.Command {
+func (a *app) receipt() *cobra.Command {
 	return &cobra.Command{
 		Use:     "receipt ID",
 		Short:   "Show the receipt that a check left",

@@ -14,10 +14,6 @@ import (
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
 
-func (a *app) upkeepCommands() []*cobra.Command {
-	return []*cobra.Command{a.listSpaces(), a.replay(), a.failed(), a.erase(), a.retention()}
-}
-
 func (a *app) replay() *cobra.Command {
 	var all bool
 	var request contracts.ReplayRequest

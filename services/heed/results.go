@@ -60,7 +60,7 @@ Give the task and flags of the apply that it was made on, and the basis from its
 			return space.Waiting().Submit(ctx, work)
 		}, a.showReceipt),
 	}
-	flags.bind(cmd)
+	flags.bindPresent(cmd)
 	cmd.Flags().StringVarP(&flags.Task, "task", "t", "", "what the result is for")
 	cmd.Flags().StringVar(&work.Basis, "basis", "", "`hash` from the apply that it was made on")
 	cmd.Flags().StringSliceVar(&work.Premises, "premise", nil, "`ids` of the decisions, results and observations that it also rests on")

@@ -57,12 +57,16 @@ An agent reads the part that applies before it works, and its draft is checked a
 		root.AddCommand(commands...)
 	}
 	group("Every day:", a.say(), a.apply(), a.check(), a.importFiles())
-	group("Look at the record:", a.items(), a.why(), a.log(), a.questions(), a.decisions(), a.openChecks(), a.signals(), a.read())
+	group("Look at the record:", a.items(), a.why(), a.log(), a.questions(), a.decisions(), a.openChecks(), a.read())
 	group("Correct the record:", append(a.corrections(), a.retag(), a.answer(), a.reread())...)
-	group("Decide and act:", slices.Concat(a.decideCommands(), a.gateCommands(), a.verifyCommands(), a.learnCommands())...)
-	group("Connect agents:", slices.Concat(a.hookCommands(), a.mcpCommands(), a.proxyCommands(), a.keyCommands(), a.layerCommands(), a.exportCommands(), a.uiCommands())...)
-	group("Work together over time:", slices.Concat(a.encounterCommands(), a.episodeCommands(), a.fitCommands(), a.wishCommands())...)
-	group("Run Heed:", slices.Concat([]*cobra.Command{a.serve(), a.stop(), a.model(), a.version()}, a.statusCommands(), a.upkeepCommands(), a.backupCommands())...)
+	group("Decide and act:", a.decide(), a.needs(), a.journey(), a.gate(), a.grants(), a.observe(), a.observations(), a.results(),
+		a.verify(), a.done(), a.receipt())
+	group("Learn from repeats:", a.signals(), a.repair(), a.stats(), a.budget(), a.feedback(), a.uses())
+	group("Connect agents:", a.initProject(), a.doctor(), a.hook(), a.once(), a.switchHooks("off"), a.switchHooks("on"),
+		a.mcp(), a.proxy(), a.key(), a.link(), a.layers(), a.promote(), a.export(), a.ui())
+	group("Work together over time:", a.encounter(), a.episode(), a.resume(), a.fit(), a.wish(), a.shouldRun(), a.interruptions())
+	group("Run Heed:", a.serve(), a.stop(), a.model(), a.version(), a.status(), a.spaces(), a.replay(), a.failed(),
+		a.erase(), a.retention(), a.backup(), a.restore())
 	return root
 }
 
@@ -79,6 +83,9 @@ func takes(least, most int) cobra.PositionalArgs {
 		return fmt.Errorf("usage: %s\nfor example: %s", cmd.UseLine(), example)
 	}
 }
+
+// showHelp runs a command that only holds others.
+func showHelp(cmd *cobra.Command, _ []string) error { return cmd.Help() }
 
 func (a *app) folder() (home.Dir, error) {
 	dir := cmp.Or(a.data, os.Getenv("HEED_DATA"))
@@ -134,6 +141,21 @@ func asks[T any](a *app, ask func(ctx context.Context, space client.Space, args 
 			return err
 		}
 		answer, err := ask(cmd.Context(), space, args)
+		if err != nil {
+			return err
+		}
+		return output(a, answer, show)
+	}
+}
+
+// asksServer makes a command that puts a request to the server, under no space, and prints the answer.
+func asksServer[T any](a *app, ask func(context.Context, *client.Client, []string) (T, error), show func(T)) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		heed, _, err := a.connect(true)
+		if err != nil {
+			return err
+		}
+		answer, err := ask(cmd.Context(), heed, args)
 		if err != nil {
 			return err
 		}

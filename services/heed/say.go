@@ -53,10 +53,15 @@ type utteranceFlags struct {
 }
 
 func (f *utteranceFlags) bind(cmd *cobra.Command) {
+	f.bindPerson(cmd)
+	oneOf(cmd, &f.Role, "role", "whose turn it is", "user", "assistant", "tool")
+}
+
+// bindPerson is for words that only a person can say.
+func (f *utteranceFlags) bindPerson(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVarP(&f.Conversation, "conversation", "c", "", "`id` of the conversation that it was said in")
 	flags.StringVar(&f.Speaker, "speaker", "", "`name` of who said it")
-	oneOf(cmd, &f.Role, "role", "whose turn it is", "user", "assistant", "tool")
 	oneOf(cmd, &f.Channel, "channel", "how it arrived", "typed", "voice", "screenshot", "relayed", "file")
 	pairs(cmd, &f.Scope, "scope", scopeUsage)
 	flags.StringArrayVar(&f.Uncertain, "uncertain", nil, "`word` that a voice transcript is not sure of (repeatable)")

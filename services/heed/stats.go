@@ -16,10 +16,6 @@ import (
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
 
-func (a *app) learnCommands() []*cobra.Command {
-	return []*cobra.Command{a.repair(), a.stats(), a.standingBudget(), a.feedback(), a.itemUses()}
-}
-
 func (a *app) stats() *cobra.Command {
 	var (
 		request contracts.StatsRequest
@@ -103,7 +99,7 @@ func (a *app) showTrimCandidates(candidates []contracts.TrimCandidate) {
 	a.out.Rows(rows...)
 }
 
-func (a *app) standingBudget() *cobra.Command {
+func (a *app) budget() *cobra.Command {
 	return &cobra.Command{
 		Use:   "budget [TOKENS]",
 		Short: "Set the budget for what is always loaded; it can then only fall",

@@ -9,8 +9,8 @@ import (
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
 
-func (a *app) statusCommands() []*cobra.Command {
-	return []*cobra.Command{{
+func (a *app) status() *cobra.Command {
+	return &cobra.Command{
 		Use:   "status",
 		Short: "Show each stage's replicas, lag, rate and failures",
 		Long: `Show each stage's replicas, lag, rate and failures, across all processes.
@@ -40,7 +40,7 @@ replica. It starts no server, and needs an admin of the whole server.`,
 			}
 			return nil
 		},
-	}}
+	}
 }
 
 func (a *app) showPipeline(status contracts.PipelineStatus) {

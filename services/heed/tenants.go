@@ -15,8 +15,8 @@ import (
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
 
-func (a *app) listSpaces() *cobra.Command {
-	var request contracts.SpaceListRequest
+func (a *app) spaces() *cobra.Command {
+	var request contracts.SpacesRequest
 	cmd := &cobra.Command{
 		Use:   "spaces [PREFIX]",
 		Short: "List the spaces that you may reach",
@@ -33,7 +33,7 @@ func (a *app) listSpaces() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return output(a, list, func(list contracts.SpaceList) {
+			return output(a, list, func(list contracts.Spaces) {
 				var rows [][]screen.Span
 				for _, space := range list.Spaces {
 					rows = append(rows, screen.Row(screen.Name(space.Name), screen.Plain(fmt.Sprint("revision ", space.Entries))))
@@ -57,16 +57,15 @@ func (a *app) showServerPage(page contracts.Page, shown int, thing string) {
 }
 
 func spaceNames(ctx context.Context, heed *client.Client) (names []string, err error) {
-	request := contracts.SpaceListRequest{PageRequest: contracts.PageRequest{Limit: 1000}}
-	for {
-		list, err := heed.Spaces(ctx, request)
-		for _, space := range list.Spaces {
+	for page, err := range client.Pages(ctx, heed.Spaces, contracts.SpacesRequest{}) {
+		if err != nil {
+			return nil, err
+		}
+		for _, space := range page.Spaces {
 			names = append(names, space.Name)
 		}
-		if request.After = list.Next; list.Next == "" {
-			return names, err
-		}
 	}
+	return names, nil
 }
 
 func (a *app) retention() *cobra.Command {

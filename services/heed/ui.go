@@ -15,7 +15,7 @@ import (
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
 
-func (a *app) uiCommands() []*cobra.Command {
+func (a *app) ui() *cobra.Command {
 	var noOpen bool
 	cmd := &cobra.Command{
 		Use:   "ui",
@@ -42,7 +42,7 @@ BROWSER names a program to open the link with. With --json, none is opened.`,
 		}),
 	}
 	cmd.Flags().BoolVar(&noOpen, "no-open", false, "only print the link")
-	return []*cobra.Command{cmd}
+	return cmd
 }
 
 // openInBrowser does not wait, since the program may run for as long as the browser does.

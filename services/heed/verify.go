@@ -16,11 +16,7 @@ import (
 // exitNeedsPerson ends a command whose only obstacle is that a named person must speak.
 const exitNeedsPerson exitCode = 4
 
-func (a *app) verifyCommands() []*cobra.Command {
-	return []*cobra.Command{a.verifyWork(), a.doneCommit(), a.checkReceipt()}
-}
-
-func (a *app) verifyWork() *cobra.Command {
+func (a *app) verify() *cobra.Command {
 	var options verify.Options
 	var onlyTrailer bool
 	cmd := &cobra.Command{
@@ -74,7 +70,7 @@ The exit code is 1 if a command failed, 2 if one could not run, and 4 if a skip 
 	return cmd
 }
 
-func (a *app) doneCommit() *cobra.Command {
+func (a *app) done() *cobra.Command {
 	var flags situationFlags
 	var exceptions verify.Declared
 	cmd := &cobra.Command{

@@ -13,22 +13,30 @@ import (
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
 
-func (a *app) wishCommands() []*cobra.Command {
-	var request contracts.ListRequest
+func (a *app) wish() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "wish",
-		Short: "List what cannot be done yet, or keep such a thing for another look",
-		Example: `  heed wish
-  heed wish add "Sleeper train to Vienna" --when "sleeper_fare <= 120"`,
+		Short: "Keep what cannot be done yet for another look",
+		Example: `  heed wish add "Sleeper train to Vienna" --when "sleeper_fare <= 120"
+  heed wish list`,
+		Args: cobra.NoArgs, RunE: showHelp,
+	}
+	cmd.AddCommand(a.listWishes(), a.addWish(), a.answerWish(contracts.AnswerDone, "Close a wish that was taken up"), a.answerWish(contracts.AnswerDrop, "Give a wish up"),
+		a.answerWish(contracts.AnswerLater, "Put a wish off until a figure that it names changes, or until new conditions are met"))
+	return cmd
+}
+
+func (a *app) listWishes() *cobra.Command {
+	var request contracts.ListRequest
+	cmd := &cobra.Command{
+		Use: "list", Short: "List the wishes, each as it stands now", Example: "  heed wish list --all",
 		Args: takes(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: asks(a, func(ctx context.Context, space client.Space, _ []string) (contracts.Wishes, error) {
 			return space.Wishes(ctx, request)
 		}, a.showWishes),
 	}
 	listFlags(cmd, &request)
-	cmd.AddCommand(a.addWish(), a.answerWish(contracts.AnswerDone, "Close a wish that was taken up"), a.answerWish(contracts.AnswerDrop, "Give a wish up"),
-		a.answerWish(contracts.AnswerLater, "Put a wish off until a figure that it names changes, or until new conditions are met"))
-	return []*cobra.Command{cmd, a.shouldRun(), a.interruptions()}
+	return cmd
 }
 
 func (a *app) addWish() *cobra.Command {

@@ -42,7 +42,7 @@ func Start(ctx context.Context, env *stage.Env) (err error) {
 	if s.messages, err = stage.NewDigest(env, func() lessons.Messages { return lessons.Messages{} }, count); err != nil {
 		return err
 	}
-	if err := env.Work(ctx, "learn-uses", contracts.StreamUses, contracts.SubjectUses, s.record); err != nil {
+	if err := env.Work(ctx, "learn-uses", journal.StreamUses, journal.SubjectUses, s.record); err != nil {
 		return err
 	}
 	s.mender = startMender(ctx, s)

@@ -22,7 +22,7 @@ const (
 )
 
 func (s *service) record(ctx context.Context, m bus.Message) error {
-	var use contracts.Use
+	var use ledger.Use
 	if err := json.Unmarshal(m.Data, &use); err != nil {
 		return err
 	}
@@ -30,7 +30,7 @@ func (s *service) record(ctx context.Context, m bus.Message) error {
 }
 
 // uses returns a space's latest uses, newest first.
-func (s *service) uses(ctx context.Context, space string) ([]contracts.Use, error) {
+func (s *service) uses(ctx context.Context, space string) ([]ledger.Use, error) {
 	select {
 	case <-s.Bus.JetStream.PublishAsyncComplete():
 	case <-time.After(useWait):
@@ -41,7 +41,7 @@ func (s *service) uses(ctx context.Context, space string) ([]contracts.Use, erro
 		return nil, err
 	}
 	uses, err := s.Store.Uses(ctx, space)
-	if len(last) > 0 && !slices.ContainsFunc(uses, func(use contracts.Use) bool { return use.ID == last[0].ID }) {
+	if len(last) > 0 && !slices.ContainsFunc(uses, func(use ledger.Use) bool { return use.ID == last[0].ID }) {
 		uses = append(last, uses...)
 	}
 	return uses, err
@@ -54,8 +54,8 @@ func (s *service) carried(ctx context.Context, space, basis string) ([]string, e
 		if err != nil {
 			return nil, err
 		}
-		uses = slices.DeleteFunc(uses, func(use contracts.Use) bool { return use.Basis != basis })
-		if at := slices.IndexFunc(uses, func(use contracts.Use) bool { return len(use.Outcomes) == 0 }); at >= 0 {
+		uses = slices.DeleteFunc(uses, func(use ledger.Use) bool { return use.Basis != basis })
+		if at := slices.IndexFunc(uses, func(use ledger.Use) bool { return len(use.Outcomes) == 0 }); at >= 0 {
 			return uses[at].Delivered, nil
 		}
 		if len(uses) > 0 {
@@ -70,7 +70,7 @@ func (s *service) carried(ctx context.Context, space, basis string) ([]string, e
 	return nil, contracts.Problemf(contracts.CodeNotFound, "no recent answer had the basis %.40q; name the items instead", basis)
 }
 
-func (s *service) itemUses(ctx context.Context, space string, request contracts.ItemUsesRequest) (list contracts.ItemUses, err error) {
+func (s *service) itemUses(ctx context.Context, space string, request stage.ItemUsesRequest) (list contracts.ItemUses, err error) {
 	err = s.read(ctx, space, func(m *lessons.Memory, page contracts.Page) error {
 		if list.Page = page; m.Item(request.Item) == nil {
 			return contracts.Problemf(contracts.CodeNotFound, "there is no item %.40q", request.Item)

@@ -59,7 +59,7 @@ func (s *service) stage() stage.Folder {
 		return s.Store.CatchUpDependents(ctx, st.Dependents, space, from, to)
 	}
 	return (&stage.Ordered[*state]{
-		Name: store.Propagate, Stream: contracts.StreamDecided, Input: contracts.SubjectDecided, Output: contracts.SubjectChanges,
+		Name: store.Propagate, Stream: journal.StreamDecided, Input: journal.SubjectDecided, Output: contracts.SubjectChanges,
 		Mirror: stage.NewMirror(empty, catchUp), Moved: s.wakeIfAlarmed,
 	}).Following(s.Env, store.Decide, s.propagate)
 }

@@ -36,7 +36,7 @@ func Start(ctx context.Context, env *stage.Env) error { return Stage(env).Start(
 func Stage(env *stage.Env) stage.Folder {
 	s := &service{Env: env}
 	return &stage.Ordered[state]{
-		Name: store.Resolve, Stream: contracts.StreamReadings, Input: contracts.SubjectReadings, Output: contracts.SubjectResolved,
+		Name: store.Resolve, Stream: journal.StreamReadings, Input: journal.SubjectReadings, Output: journal.SubjectResolved,
 		Mirror: stage.NewMirror(func() state { return state{ledger.New(), linker.NewIndex()} }, s.catchUp),
 		Fold:   s.fold, Stuck: s.reinject,
 	}

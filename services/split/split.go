@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 
-	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/stage"
 	"github.com/heed-project/heed/pkg/bus"
@@ -13,7 +12,7 @@ import (
 
 // Start runs the service until the Env stops.
 func Start(ctx context.Context, env *stage.Env) error {
-	err := env.Work(ctx, "split", contracts.StreamLog, contracts.SubjectLog, func(ctx context.Context, m bus.Message) error {
+	err := env.Work(ctx, "split", journal.StreamLog, journal.SubjectLog, func(ctx context.Context, m bus.Message) error {
 		record, err := env.Journal.Decode(m)
 		if err != nil {
 			return err
@@ -23,7 +22,7 @@ func Start(ctx context.Context, env *stage.Env) error {
 	if err != nil {
 		return err
 	}
-	return env.Work(ctx, "split-again", contracts.StreamCuts, journal.SubjectRedo, func(ctx context.Context, m bus.Message) error {
+	return env.Work(ctx, "split-again", journal.StreamCuts, journal.SubjectRedo, func(ctx context.Context, m bus.Message) error {
 		var position uint64
 		if err := json.Unmarshal(m.Data, &position); err != nil {
 			return err
@@ -49,5 +48,5 @@ func split(ctx context.Context, env *stage.Env, record journal.Record, deliverie
 	if worded {
 		out.Failed = !env.Attempt(deliveries, func() { out.Cuts = env.Reader.Split(ctx, input) })
 	}
-	return env.Publish(ctx, contracts.SubjectCuts+record.Space, out)
+	return env.Publish(ctx, journal.SubjectCuts+record.Space, out)
 }

@@ -17,7 +17,7 @@ type service struct{ *stage.Env }
 // Start runs the service until the Env stops.
 func Start(ctx context.Context, env *stage.Env) error {
 	s := service{env}
-	if err := env.Work(ctx, "tag", contracts.StreamCuts, contracts.SubjectCuts, s.tag); err != nil {
+	if err := env.Work(ctx, "tag", journal.StreamCuts, journal.SubjectCuts, s.tag); err != nil {
 		return err
 	}
 	return env.Serve("tag", stage.Read.To(s.read), stage.ReadAt.To(s.readAt))

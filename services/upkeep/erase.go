@@ -58,7 +58,7 @@ func (e *erasure) run(ctx context.Context) error {
 }
 
 func (e *erasure) covers(entry contracts.Entry) bool {
-	return entry.Seq < e.marker.Seq && e.marker.Erasure.Covers(entry)
+	return entry.Seq < e.marker.Seq && journal.Erases(*e.marker.Erasure, entry)
 }
 
 func (e *erasure) load(ctx context.Context) (err error) {

@@ -68,7 +68,7 @@ func (q quotes) blankEntry(entry *contracts.Entry, gone map[uint64]bool) (change
 	if said := entry.Utterance; said != nil {
 		return q.blankUtterance(said)
 	}
-	for _, c := range entry.Corrections() {
+	for _, c := range ledger.Corrections(*entry) {
 		target, _ := ledger.SplitID(c.Target)
 		switch {
 		case c.Tags == nil:

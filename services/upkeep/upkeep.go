@@ -6,7 +6,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/stage"
 	"github.com/heed-project/heed/internal/store"
 )
@@ -36,7 +36,7 @@ func Start(ctx context.Context, env *stage.Env, stages ...func(*stage.Env) stage
 	if aside := env.Store.SetAside(); aside != "" {
 		env.Log.Warn("the database was corrupt, and is being rebuilt from the streams", "set_aside", aside)
 	}
-	resolved, err := env.Watch(store.Resolve, contracts.SubjectResolved)
+	resolved, err := env.Watch(store.Resolve, journal.SubjectResolved)
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/reader"
 )
@@ -73,9 +74,6 @@ func (s *service) apply(ctx context.Context, space string, request contracts.App
 	if err != nil {
 		return contracts.ApplyResponse{}, err
 	}
-	if request.FrameOnly {
-		return s.frameOnly(ctx, space, request, &b)
-	}
 	frame := s.frameIfAsked(ctx, space, request, &b)
 	b.Depth, b.Budget = request.Depth, request.BudgetTokens
 	b.Relevance = func(items []contracts.Applied) []float64 { return s.Ranker.Score(request.Task, items) }
@@ -84,7 +82,7 @@ func (s *service) apply(ctx context.Context, space string, request contracts.App
 	if request.Explain {
 		answer.Explained = b.Set.LeftOut
 	}
-	use := contracts.Use{Basis: answer.Basis, LeftOut: slices.Concat(answer.Omitted, b.Set.LeftOut)}
+	use := ledger.Use{Basis: answer.Basis, LeftOut: slices.Concat(answer.Omitted, b.Set.LeftOut)}
 	for i := range min(len(answer.Items), maxUseIDs) {
 		use.Delivered = append(use.Delivered, answer.Items[i].ID)
 	}
@@ -93,7 +91,7 @@ func (s *service) apply(ctx context.Context, space string, request contracts.App
 }
 
 // record sends a use to learn. The answer does not wait for it, and does not fail with it.
-func (s *service) record(space string, use contracts.Use, situation contracts.Situation, revision uint64) {
+func (s *service) record(space string, use ledger.Use, situation contracts.Situation, revision uint64) {
 	if revision == 0 || !situation.AsOf.IsZero() {
 		return
 	}
@@ -101,7 +99,7 @@ func (s *service) record(space string, use contracts.Use, situation contracts.Si
 	use.LeftOut = use.LeftOut[:min(len(use.LeftOut), maxUseIDs)]
 	data, err := json.Marshal(use)
 	if err == nil {
-		_, err = s.Bus.JetStream.PublishAsync(contracts.SubjectUses+space, data)
+		_, err = s.Bus.JetStream.PublishAsync(journal.SubjectUses+space, data)
 	}
 	if err != nil {
 		s.Log.Warn("a use was not recorded", "error", err)

@@ -38,7 +38,7 @@ func (s *service) checkAgainst(ctx context.Context, space string, b briefing, re
 	if verdict != contracts.VerdictFail && (b.Freshness.Behind > 0 || len(b.Freshness.Unread) > 0) {
 		verdict = contracts.VerdictUnknown // unread words may hold a hard item
 	}
-	use := contracts.Use{Basis: basis, LeftOut: b.Set.LeftOut, Outcomes: map[string]contracts.Outcome{}}
+	use := ledger.Use{Basis: basis, LeftOut: b.Set.LeftOut, Outcomes: map[string]contracts.Outcome{}}
 	for i := range min(len(results), maxUseIDs) {
 		use.Outcomes[results[i].Item.ID] = results[i].Outcome
 	}

@@ -14,10 +14,7 @@ import (
 const leastFrameWait = 250 * time.Millisecond
 
 func validMeeting(request contracts.ApplyRequest) error {
-	switch {
-	case request.Encounter == nil && request.FrameOnly:
-		return contracts.Problemf(contracts.CodeInvalid, "frame_only needs encounter")
-	case request.Encounter != nil && !request.AsOf.IsZero():
+	if request.Encounter != nil && !request.AsOf.IsZero() {
 		return contracts.Problemf(contracts.CodeInvalid, "a frame is for the present turn, so it cannot go with as_of")
 	}
 	return nil
@@ -36,16 +33,21 @@ func (b *briefing) record() encounter.Record {
 	return encounter.Record{Freshness: b.Freshness, Items: b.Set.Items, Questions: b.Questions}
 }
 
-// frameOnly gives the model no items, so it records no use.
-func (s *service) frameOnly(ctx context.Context, space string, request contracts.ApplyRequest, b *briefing) (contracts.ApplyResponse, error) {
+// frame gives the model no items, so it records no use.
+func (s *service) frame(ctx context.Context, space string, asked contracts.EncounterRequest) (contracts.EncounterFrame, error) {
+	request := contracts.ApplyRequest{Situation: asked.Situation, Encounter: &asked.Meeting}
+	if err := validMeeting(request); err != nil {
+		return contracts.EncounterFrame{}, err
+	}
+	b, err := s.brief(ctx, space, request.Situation)
+	if err != nil {
+		return contracts.EncounterFrame{}, err
+	}
 	turn, err := s.turn(ctx, space, request)
 	if err != nil {
-		return contracts.ApplyResponse{}, err
+		return contracts.EncounterFrame{}, err
 	}
-	return contracts.ApplyResponse{
-		Freshness: b.Freshness, Encounter: new(encounter.Frame(turn, b.record())),
-		Items: []contracts.Applied{}, Questions: []contracts.Question{}, Omitted: []contracts.Omission{},
-	}, nil
+	return encounter.Frame(turn, b.record()), nil
 }
 
 // frameIfAsked never fails an apply. A frame that cannot be made now is still due at the next one.

@@ -11,6 +11,7 @@ import (
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/linker"
+	"github.com/heed-project/heed/internal/stage"
 )
 
 // rivals finds the items of one space that say the same as those of another, or go against them.
@@ -75,8 +76,8 @@ func (s *service) addLayers(ctx context.Context, space string, b *briefing, m mo
 		if err != nil {
 			return err
 		}
-		if len(b.layers) > contracts.MaxLayers {
-			return contracts.Problemf(contracts.CodeConflict, "the space draws on more than %d others, directly or through them; drop a layer", contracts.MaxLayers)
+		if len(b.layers) > ledger.MaxLayers {
+			return contracts.Problemf(contracts.CodeConflict, "the space draws on more than %d others, directly or through them; drop a layer", ledger.MaxLayers)
 		}
 	}
 	return nil
@@ -91,11 +92,12 @@ func (s *service) layers(ctx context.Context, space string, _ struct{}) (layerin
 }
 
 // offers finds the rules that were also said in another space, and that the layer above both lacks.
-func (s *service) offers(ctx context.Context, space string, siblings map[string]string) (list contracts.Offers, err error) {
+func (s *service) offers(ctx context.Context, space string, asked stage.Comparison) (list contracts.Offers, err error) {
+	siblings := asked.Siblings
 	var rules []contracts.Item
 	err = s.read(ctx, space, present, func(st state, _ reach) error {
 		for _, it := range st.Items() {
-			if isLesson(it) {
+			if isLesson(it) && (asked.Entry == 0 || it.Source.Entry == asked.Entry) {
 				rules = append(rules, *it)
 			}
 		}

@@ -45,7 +45,7 @@ func Start(_ context.Context, env *stage.Env) error {
 	env.OnStop(s.receipts.Close)
 	return env.Serve("view",
 		stage.GetReceipt.To(s.receipts.Get), stage.Choose.To(s.choose), stage.Needs.To(s.needs),
-		stage.Apply.To(s.apply), stage.Check.To(s.check), stage.Vet.To(s.vet), stage.Gate.To(s.gate),
+		stage.Apply.To(s.apply), stage.Frame.To(s.frame), stage.Check.To(s.check), stage.Vet.To(s.vet), stage.Gate.To(s.gate),
 		stage.ListGrants.To(s.grants), stage.ListResults.To(s.results), stage.ListObservations.To(s.observations),
 		stage.ListItems.To(s.items), stage.ListChanges.To(s.changes), stage.ListQuestions.To(s.questions),
 		stage.ListDecisions.To(s.decisions), stage.ListChecks.To(s.openChecks),

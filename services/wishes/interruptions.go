@@ -7,22 +7,25 @@ import (
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/stage"
 	"github.com/heed-project/heed/internal/wish"
+	"github.com/heed-project/heed/pkg/client"
 )
 
 // checksAndQuestions adds those to an agenda: the open ones, or all.
-func (s service) checksAndQuestions(ctx context.Context, space string, all bool, agenda *wish.Agenda) (err error) {
-	agenda.Checks, err = every(func(r contracts.PageRequest) ([]contracts.OpenCheck, contracts.Page, error) {
-		list, err := stage.ListChecks.Do(ctx, s.Env, space, contracts.ListRequest{PageRequest: r, All: all})
-		return list.OpenChecks, list.Page, err
-	})
-	if err != nil {
-		return err
+func (s service) checksAndQuestions(ctx context.Context, space string, all bool, agenda *wish.Agenda) error {
+	request := contracts.ListRequest{All: all}
+	for page, err := range client.Pages(ctx, stage.ListChecks.For(s.Env, space), request) {
+		if err != nil {
+			return err
+		}
+		agenda.Checks = append(agenda.Checks, page.OpenChecks...)
 	}
-	agenda.Questions, err = every(func(r contracts.PageRequest) ([]contracts.Question, contracts.Page, error) {
-		list, err := stage.ListQuestions.Do(ctx, s.Env, space, contracts.ListRequest{PageRequest: r, All: all})
-		return list.Questions, list.Page, err
-	})
-	return err
+	for page, err := range client.Pages(ctx, stage.ListQuestions.For(s.Env, space), request) {
+		if err != nil {
+			return err
+		}
+		agenda.Questions = append(agenda.Questions, page.Questions...)
+	}
+	return nil
 }
 
 // shouldRun records the interruption before it answers run, so of several who ask at once, one is told.

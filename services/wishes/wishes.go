@@ -12,6 +12,7 @@ import (
 	"github.com/heed-project/heed/internal/stage"
 	"github.com/heed-project/heed/internal/store"
 	"github.com/heed-project/heed/internal/wish"
+	"github.com/heed-project/heed/pkg/client"
 )
 
 type service struct {
@@ -31,12 +32,12 @@ func Start(_ context.Context, env *stage.Env) error {
 
 // wishes returns every wish as it stands now, with the whole feasibility check run on each whose conditions are met.
 func (s service) wishes(ctx context.Context, space string, now time.Time) (all []contracts.Wish, page contracts.Page, err error) {
-	observations, err := every(func(r contracts.PageRequest) ([]contracts.Observation, contracts.Page, error) {
-		list, err := stage.ListObservations.Do(ctx, s.Env, space, r)
-		return list.Observations, list.Page, err
-	})
-	if err != nil {
-		return nil, page, err
+	var observations []contracts.Observation
+	for list, err := range client.Pages(ctx, stage.ListObservations.For(s.Env, space), contracts.PageRequest{}) {
+		if err != nil {
+			return nil, page, err
+		}
+		observations = append(observations, list.Observations...)
 	}
 	err = s.books.Read(ctx, space, func(b *wish.Book, at contracts.Page) error {
 		all, page = b.Wishes(observations, now), at
@@ -52,16 +53,6 @@ func (s service) wishes(ctx context.Context, space string, now time.Time) (all [
 		}
 	}
 	return all, page, err
-}
-
-// every reads all pages of a list.
-func every[T any](read func(contracts.PageRequest) ([]T, contracts.Page, error)) (all []T, err error) {
-	for request := (contracts.PageRequest{Limit: 1000}); ; {
-		some, page, err := read(request)
-		if all, request.After = append(all, some...), page.Next; err != nil || page.Next == "" {
-			return all, err
-		}
-	}
 }
 
 func closed(w contracts.Wish) bool {

@@ -169,6 +169,14 @@ export class ServerOperations {
     });
   }
 
+  /** GET /v1/status/stages, with the role admin. */
+  pipeline(
+  ): Promise<types.PipelineStatus> {
+    return this.caller.json({
+      id: "pipeline", method: "GET", path: "/v1/status/stages", repeatable: true,
+    });
+  }
+
   /** GET /v1/retentions, with the role read. */
   retentions(
     fields: {
@@ -234,7 +242,7 @@ export class ServerOperations {
       /** Only the names that start so. */
       prefix?: string;
     } = {},
-  ): Promise<types.SpaceList> {
+  ): Promise<types.Spaces> {
     return this.caller.json({
       id: "spaces", method: "GET", path: "/v1/spaces", repeatable: true,
       query: { "after": fields.after, "limit": fields.limit, "prefix": fields.prefix },
@@ -255,14 +263,6 @@ export class ServerOperations {
     return this.caller.rows("spaces", {
       id: "spaces", method: "GET", path: "/v1/spaces", repeatable: true,
       query: { "after": fields.after, "limit": fields.limit, "prefix": fields.prefix },
-    });
-  }
-
-  /** GET /v1/status/stages, with the role admin. */
-  stages(
-  ): Promise<types.PipelineStatus> {
-    return this.caller.json({
-      id: "stages", method: "GET", path: "/v1/status/stages", repeatable: true,
     });
   }
 
@@ -451,8 +451,6 @@ export class SpaceOperations {
       encounter?: types.Meeting;
       /** Also list each live item that does not apply, and why. */
       explain?: boolean;
-      /** With encounter: return the whole frame, also where none is due, and no items. */
-      frame_only?: boolean;
       now?: string;
       scope?: { [key: string]: string };
       /** The default is everyone. */
@@ -464,7 +462,7 @@ export class SpaceOperations {
   ): Promise<types.ApplyResponse> {
     return this.caller.json({
       id: "apply", method: "POST", path: "/v1/spaces/{space}/apply", repeatable: true,
-      body: { "task": task, "as_of": fields.as_of, "budget_tokens": fields.budget_tokens, "conversation": fields.conversation, "depth": fields.depth, "encounter": fields.encounter, "explain": fields.explain, "frame_only": fields.frame_only, "now": fields.now, "scope": fields.scope, "subjects": fields.subjects, "tz": fields.tz, "wait_ms": fields.wait_ms },
+      body: { "task": task, "as_of": fields.as_of, "budget_tokens": fields.budget_tokens, "conversation": fields.conversation, "depth": fields.depth, "encounter": fields.encounter, "explain": fields.explain, "now": fields.now, "scope": fields.scope, "subjects": fields.subjects, "tz": fields.tz, "wait_ms": fields.wait_ms },
     });
   }
 
@@ -528,6 +526,16 @@ export class SpaceOperations {
     return this.caller.json({
       id: "check", method: "POST", path: "/v1/spaces/{space}/check", repeatable: true,
       body: { "draft": draft, "as_of": fields.as_of, "budget_tokens": fields.budget_tokens, "conversation": fields.conversation, "files": fields.files, "now": fields.now, "plan": fields.plan, "scope": fields.scope, "subjects": fields.subjects, "surface": fields.surface, "task": fields.task, "tool_call": fields.tool_call, "trade_offs": fields.trade_offs, "tz": fields.tz, "wait_ms": fields.wait_ms },
+    });
+  }
+
+  /** GET /v1/spaces/{space}/receipts/{id}, with the role read. */
+  checkReceipt(
+    id: string,
+  ): Promise<types.CheckReceipt> {
+    return this.caller.json({
+      id: "check-receipt", method: "GET", path: "/v1/spaces/{space}/receipts/{id}", repeatable: true,
+      segments: { "id": id },
     });
   }
 
@@ -625,7 +633,7 @@ export class SpaceOperations {
 
   /** POST /v1/spaces/{space}/corrections, with the role person. */
   correct(
-    action: "confirm" | "retag" | "keep" | "end" | "met" | "restore" | "replace" | "except" | "close_matter" | "dismiss",
+    action: "confirm" | "retag" | "keep" | "end" | "met" | "revive" | "replace" | "except" | "close_matter" | "dismiss",
     target: string,
     fields: {
       /** Wait for the entry to settle, and return what it changed. */
@@ -864,6 +872,14 @@ export class SpaceOperations {
     });
   }
 
+  /** DELETE /v1/spaces/{space}, with the role person. */
+  erase(
+  ): Promise<types.ErasureReceipt> {
+    return this.caller.json({
+      id: "erase", method: "DELETE", path: "/v1/spaces/{space}", repeatable: true,
+    });
+  }
+
   /** DELETE /v1/spaces/{space}/entries/{seq}, with the role person. */
   eraseEntry(
     seq: number,
@@ -871,14 +887,6 @@ export class SpaceOperations {
     return this.caller.json({
       id: "erase-entry", method: "DELETE", path: "/v1/spaces/{space}/entries/{seq}", repeatable: true,
       segments: { "seq": seq },
-    });
-  }
-
-  /** DELETE /v1/spaces/{space}, with the role person. */
-  eraseSpace(
-  ): Promise<types.ErasureReceipt> {
-    return this.caller.json({
-      id: "erase-space", method: "DELETE", path: "/v1/spaces/{space}", repeatable: true,
     });
   }
 
@@ -1413,9 +1421,14 @@ export class SpaceOperations {
 
   /** GET /v1/spaces/{space}/offers, with the role read. */
   offers(
+    fields: {
+      /** Only among the items that this entry made. */
+      entry?: number;
+    } = {},
   ): Promise<types.Offers> {
     return this.caller.json({
       id: "offers", method: "GET", path: "/v1/spaces/{space}/offers", repeatable: true,
+      query: { "entry": fields.entry },
     });
   }
 
@@ -1562,16 +1575,6 @@ export class SpaceOperations {
     });
   }
 
-  /** GET /v1/spaces/{space}/receipts/{id}, with the role read. */
-  receipt(
-    id: string,
-  ): Promise<types.CheckReceipt> {
-    return this.caller.json({
-      id: "receipt", method: "GET", path: "/v1/spaces/{space}/receipts/{id}", repeatable: true,
-      segments: { "id": id },
-    });
-  }
-
   /** POST /v1/spaces/{space}/signals/{id}/repair, with the role person. */
   repair(
     id: string,
@@ -1661,14 +1664,14 @@ export class SpaceOperations {
       budget_tokens?: number;
       human: string;
       /** The default follows the task, else the episodes. */
-      lang?: "en" | "zh";
+      language?: "en" | "zh";
       /** It chooses among the shared experiences and the task history. */
       task?: string;
     },
   ): Promise<types.Resumption> {
     return this.caller.json({
       id: "resume", method: "POST", path: "/v1/spaces/{space}/resume", repeatable: true,
-      body: { "agent": fields.agent, "budget_tokens": fields.budget_tokens, "human": fields.human, "lang": fields.lang, "task": fields.task },
+      body: { "agent": fields.agent, "budget_tokens": fields.budget_tokens, "human": fields.human, "language": fields.language, "task": fields.task },
     });
   }
 
@@ -1770,7 +1773,7 @@ export class SpaceOperations {
     });
   }
 
-  /** POST /v1/spaces/{space}/interruptions/policy, with the role person. */
+  /** POST /v1/spaces/{space}/interruption-policy, with the role person. */
   setInterruptionPolicy(
     fields: {
       /** Interruptions allowed in any one period. */
@@ -1784,7 +1787,7 @@ export class SpaceOperations {
     },
   ): Promise<types.Receipt> {
     return this.caller.json({
-      id: "set-interruption-policy", method: "POST", path: "/v1/spaces/{space}/interruptions/policy", repeatable: true,
+      id: "set-interruption-policy", method: "POST", path: "/v1/spaces/{space}/interruption-policy", repeatable: true,
       body: { "budget": fields.budget, "period_hours": fields.period_hours, "quiet_from": fields.quiet_from, "quiet_until": fields.quiet_until, "tz": fields.tz },
     });
   }

@@ -67,8 +67,6 @@ export interface ApplyRequest {
   encounter?: Meeting;
   /** Also list each live item that does not apply, and why. */
   explain?: boolean;
-  /** With encounter: return the whole frame, also where none is due, and no items. */
-  frame_only?: boolean;
   now?: string;
   scope?: { [key: string]: string };
   /** The default is everyone. */
@@ -336,7 +334,7 @@ export interface ConsoleLink {
 }
 
 export interface Correction {
-  action: "confirm" | "retag" | "keep" | "end" | "met" | "restore" | "replace" | "except" | "close_matter" | "dismiss";
+  action: "confirm" | "retag" | "keep" | "end" | "met" | "revive" | "replace" | "except" | "close_matter" | "dismiss";
   /** The second item, for replace and except. */
   other?: string;
   /** For retag. */
@@ -1285,8 +1283,10 @@ export interface KeyRequest {
 }
 
 export interface Keys {
+  behind?: number;
   keys: Array<Key>;
   next?: string;
+  revision: number;
   total: number;
 }
 
@@ -1732,7 +1732,7 @@ export interface ResumeRequest {
   budget_tokens?: number;
   human: string;
   /** The default follows the task, else the episodes. */
-  lang?: "en" | "zh";
+  language?: "en" | "zh";
   /** It chooses among the shared experiences and the task history. */
   task?: string;
 }
@@ -1910,7 +1910,7 @@ export interface Source {
   start: number;
 }
 
-export interface SpaceList {
+export interface Spaces {
   behind?: number;
   next?: string;
   revision: number;

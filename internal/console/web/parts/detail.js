@@ -123,7 +123,7 @@ function Corrections({ item }) {
       live && (!item.source.confirmed || item.status === 'to_check') && { title: t.act.confirm, run: correct('confirm') },
       live && { title: t.act.correct, run: () => setStep('retag') },
       live && { title: t.act.end, run: correct('end') },
-      !live && { title: t.act.restore, run: correct('restore') },
+      !live && { title: t.act.restore, run: correct('revive') },
       { title: t.act.erase, tone: 'danger', run: () => setStep('erase') },
     ],
   });

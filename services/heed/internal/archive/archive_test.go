@@ -18,6 +18,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/pkg/client"
 	"github.com/heed-project/heed/services"
 )
@@ -52,7 +53,7 @@ func populate(t *testing.T, heed *client.Client) string {
 	must(home.Gate(ctx, contracts.GateRequest{Draft: contracts.Draft{Text: "npm publish"}}))
 	must(home.Correct(ctx, contracts.Correction{Action: contracts.ActionEnd, Target: "3.1"}))
 	must(home.AddWish(ctx, contracts.WishRequest{Text: "The suite", When: "suite_rate < 100"}))
-	must(home.Fit(ctx, contracts.FittingRequest{Request: "Make the invitation better"}))
+	must(home.StartFitting(ctx, contracts.FittingRequest{Request: "Make the invitation better"}))
 	must(home.SetBudget(ctx, 500))
 	must(home.Feedback(ctx, contracts.Feedback{Items: []string{"4.1"}, Helped: true}))
 	must(heed.SetRetention(ctx, "trial-", contracts.RetentionRequest{Seconds: 86400}))
@@ -131,8 +132,8 @@ func TestABackupRestoresToTheSameLedgersAndKeys(t *testing.T) {
 
 	target, _ := serve(t, t.TempDir())
 	// As if an earlier restore had been cut off.
-	start := must(source.Space("home").Archive(ctx, contracts.PageRequest{Limit: 3}))
-	must(target.Space("home").Restore(ctx, contracts.ArchiveBatch{Entries: start.Entries}))
+	start := must(source.Space("home").ExportArchive(ctx, contracts.PageRequest{Limit: 3}))
+	must(target.Space("home").ImportArchive(ctx, contracts.ArchiveBatch{Entries: start.Entries}))
 	for _, known := range []int{3, written.Entries} {
 		if restored := must(Restore(ctx, save(t, file.Bytes()), target)); restored.Known != known || restored.Spaces != 2 {
 			t.Errorf("restored %+v of %+v", restored, written)
@@ -186,7 +187,7 @@ func TestAnArchiveImportsOnlyWholeAndOnlyOntoItsOwnLog(t *testing.T) {
 // Each folder of testdata holds what a release stored, and what it showed. They are never rewritten.
 func TestEveryStoredFormatOpens(t *testing.T) {
 	t.Parallel()
-	for format := 1; format <= contracts.StoredFormat; format++ {
+	for format := 1; format <= journal.StoredFormat; format++ {
 		folder := fmt.Sprint("testdata/format", format)
 		if _, err := os.Stat(folder); err != nil && *writeFixtures {
 			makeFixtures(t, folder)

@@ -21,6 +21,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/journal"
 )
 
 // The sorts of file.
@@ -73,7 +74,7 @@ type writer struct {
 
 func newWriter(out io.Writer, sort string) *writer {
 	w := &writer{out: bufio.NewWriter(out), sum: sha256.New()}
-	w.write(line{Heed: sort, Format: contracts.StoredFormat})
+	w.write(line{Heed: sort, Format: journal.StoredFormat})
 	return w
 }
 
@@ -118,8 +119,8 @@ func scan(in io.Reader, each func(line) error) error {
 		switch err := json.Unmarshal(data, &l); {
 		case !begun && l.Heed == "":
 			return errors.New("it is no archive or backup of Heed's")
-		case l.Format > contracts.StoredFormat:
-			return fmt.Errorf("it has format %d, from a newer release; this one knows format %d", l.Format, contracts.StoredFormat)
+		case l.Format > journal.StoredFormat:
+			return fmt.Errorf("it has format %d, from a newer release; this one knows format %d", l.Format, journal.StoredFormat)
 		case err != nil:
 			return fmt.Errorf("it is cut short or damaged at line %d", n)
 		case ended:

@@ -9,6 +9,9 @@ import (
 	"github.com/heed-project/heed/pkg/client"
 )
 
+// batchEntries is the most that the server takes at once.
+const batchEntries = 1000
+
 // batchBytes keeps a batch well under the limit on a request.
 const batchBytes = 1 << 20
 
@@ -25,7 +28,7 @@ func (l *loader) add(ctx context.Context, entry json.RawMessage) error {
 	if l.first == nil {
 		l.first = entry
 	}
-	if l.size+len(entry) > batchBytes || len(l.batch) == pageSize {
+	if l.size+len(entry) > batchBytes || len(l.batch) == batchEntries {
 		if err := l.flush(ctx); err != nil {
 			return err
 		}
@@ -38,7 +41,7 @@ func (l *loader) flush(ctx context.Context) error {
 	if len(l.batch) == 0 {
 		return nil
 	}
-	receipt, err := l.space.Restore(ctx, contracts.ArchiveBatch{Entries: l.batch})
+	receipt, err := l.space.ImportArchive(ctx, contracts.ArchiveBatch{Entries: l.batch})
 	l.batch, l.size, l.known = nil, 0, l.known+receipt.Known
 	return err
 }
@@ -48,7 +51,7 @@ func (l *loader) finish(ctx context.Context) error {
 	if err := l.flush(ctx); err != nil || l.first == nil {
 		return err
 	}
-	if _, err := l.space.Restore(ctx, contracts.ArchiveBatch{Entries: []json.RawMessage{l.first}, Release: true}); err != nil {
+	if _, err := l.space.ImportArchive(ctx, contracts.ArchiveBatch{Entries: []json.RawMessage{l.first}, Release: true}); err != nil {
 		return err
 	}
 	for before := uint64(0); ; {

@@ -41,41 +41,41 @@ func Backup(ctx context.Context, heed *client.Client, out io.Writer) (Contents, 
 	return w.Contents, cmp.Or(w.end(), zipped.Close())
 }
 
-const pageSize = 1000
-
 func (w *writer) spaces(ctx context.Context, heed *client.Client) error {
-	for request := (contracts.PageRequest{Limit: pageSize}); ; {
-		page, err := heed.Spaces(ctx, contracts.SpaceListRequest{PageRequest: request})
-		for i := 0; i < len(page.Spaces) && err == nil; i++ {
-			w.write(line{Space: page.Spaces[i].Name})
-			err = w.entries(ctx, heed.Space(page.Spaces[i].Name))
-		}
-		if request.After = page.Next; err != nil || page.Next == "" {
+	for page, err := range client.Pages(ctx, heed.Spaces, contracts.SpacesRequest{}) {
+		if err != nil {
 			return err
 		}
+		for _, space := range page.Spaces {
+			w.write(line{Space: space.Name})
+			if err := w.entries(ctx, heed.Space(space.Name)); err != nil {
+				return err
+			}
+		}
 	}
+	return nil
 }
 
 func (w *writer) entries(ctx context.Context, space client.Space) error {
-	for request := (contracts.PageRequest{Limit: pageSize}); ; {
-		page, err := space.Archive(ctx, request)
+	for page, err := range client.Pages(ctx, space.ExportArchive, contracts.PageRequest{}) {
 		for _, entry := range page.Entries {
 			w.write(line{Entry: entry})
 		}
-		if request.After, err = page.Next, cmp.Or(err, w.err); err != nil || page.Next == "" {
+		if err := cmp.Or(err, w.err); err != nil {
 			return err
 		}
 	}
+	return nil
 }
 
 func (w *writer) retentions(ctx context.Context, heed *client.Client) error {
-	for request := (contracts.PageRequest{Limit: pageSize}); ; {
-		page, err := heed.Retentions(ctx, request)
+	for page, err := range client.Pages(ctx, heed.Retentions, contracts.PageRequest{}) {
+		if err != nil {
+			return err
+		}
 		for _, retention := range page.Retentions {
 			w.write(line{Retention: &retention})
 		}
-		if request.After = page.Next; err != nil || page.Next == "" {
-			return err
-		}
 	}
+	return nil
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/secrets"
+	"github.com/heed-project/heed/pkg/client"
 )
 
 // toldUnchecked is the key of the warning that tool calls pass unchecked.
@@ -92,8 +93,7 @@ func (r *run) announce(ctx context.Context) error {
 	}
 	var rules, ids []string
 	request := contracts.ItemsRequest{Conversation: r.event.conversation()}
-	for request.Limit = 1000; ; {
-		page, err := r.ledger.Items(ctx, request)
+	for page, err := range client.Pages(ctx, r.ledger.Items, request) {
 		if err != nil {
 			return err
 		}
@@ -101,9 +101,6 @@ func (r *run) announce(ctx context.Context) error {
 			if it.Life == contracts.LifeLasting && it.Kind != contracts.KindFact && once(&r.state.Told, it.ID) {
 				rules, ids = append(rules, fmt.Sprintf("%s (%s)", quoted(it.Quote, 100), it.ID)), append(ids, it.ID)
 			}
-		}
-		if request.After = page.Next; page.Next == "" {
-			break
 		}
 	}
 	const most = 3

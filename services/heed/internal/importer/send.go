@@ -70,7 +70,7 @@ func (s *sender) dropKnown(ctx context.Context) error {
 	for i, said := range s.batch {
 		ids[i] = said.ID
 	}
-	known, err := s.space.Known(ctx, ids)
+	known, err := s.space.KnownUtterances(ctx, ids)
 	for _, receipt := range known.Receipts {
 		if at := slices.IndexFunc(s.batch, func(said contracts.Utterance) bool { return said.ID == receipt.ID }); at >= 0 {
 			s.batch = slices.Delete(s.batch, at, at+1)

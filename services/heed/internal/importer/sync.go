@@ -135,19 +135,16 @@ func (f *ruleFile) readExported(ctx context.Context, space client.Space) (held [
 
 // Items returns every item in force, and with ended, those that no longer are.
 func Items(ctx context.Context, space client.Space, ended bool) (items []contracts.Item, err error) {
-	var request contracts.ItemsRequest
-	for request.All, request.Limit = ended, 1000; ; {
-		page, err := space.Items(ctx, request)
+	for page, err := range client.Pages(ctx, space.Items, contracts.ItemsRequest{ListRequest: contracts.ListRequest{All: ended}}) {
 		if err != nil {
 			return nil, err
 		}
 		if page.Behind > 0 {
 			return nil, fmt.Errorf("the space has %d entries still to read; try again shortly", page.Behind)
 		}
-		if items, request.After = append(items, page.Items...), page.Next; page.Next == "" {
-			return items, nil
-		}
+		items = append(items, page.Items...)
 	}
+	return items, nil
 }
 
 // HandWritten returns the utterance ids of a rule file's own lines, outside what was exported into it.

@@ -6,11 +6,11 @@ import (
 	"errors"
 	"io"
 	"log"
-	"maps"
 	"net"
 	"net/http"
 	"net/http/httputil"
 	"net/url"
+	"strconv"
 	"strings"
 	"time"
 
@@ -129,7 +129,9 @@ func errorBody(problem *contracts.Problem) []byte {
 }
 
 func refuse(w http.ResponseWriter, problem *contracts.Problem) {
-	maps.Copy(w.Header(), problem.GetHeaders())
+	if problem.RetryAfter > 0 {
+		w.Header().Set("Retry-After", strconv.Itoa(problem.RetryAfter))
+	}
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(problem.Status)
 	_, _ = w.Write(errorBody(problem))

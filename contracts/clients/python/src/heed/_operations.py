@@ -204,6 +204,17 @@ class ServerOperations:
         _answer: types.Key = finish(self._caller.json(_call))
         return _answer
 
+    def pipeline(
+        self,
+    ) -> types.PipelineStatus:
+        r"""GET /v1/status/stages, with the role admin.
+        """
+        _call = Call(
+            "pipeline", "GET", "/v1/status/stages", repeatable=True,
+        )
+        _answer: types.PipelineStatus = finish(self._caller.json(_call))
+        return _answer
+
     def retentions(
         self,
         *,
@@ -280,7 +291,7 @@ class ServerOperations:
         after: str | None = None,
         limit: int | None = None,
         prefix: str | None = None,
-    ) -> types.SpaceList:
+    ) -> types.Spaces:
         r"""GET /v1/spaces, with the role read.
 
         Args:
@@ -292,7 +303,7 @@ class ServerOperations:
             "spaces", "GET", "/v1/spaces", repeatable=True,
             query={"after": after, "limit": limit, "prefix": prefix},
         )
-        _answer: types.SpaceList = finish(self._caller.json(_call))
+        _answer: types.Spaces = finish(self._caller.json(_call))
         return _answer
 
     def iter_spaces(
@@ -314,17 +325,6 @@ class ServerOperations:
             query={"after": after, "limit": limit, "prefix": prefix},
         )
         return drain(self._caller.rows(_call, "spaces"))
-
-    def stages(
-        self,
-    ) -> types.PipelineStatus:
-        r"""GET /v1/status/stages, with the role admin.
-        """
-        _call = Call(
-            "stages", "GET", "/v1/status/stages", repeatable=True,
-        )
-        _answer: types.PipelineStatus = finish(self._caller.json(_call))
-        return _answer
 
     def status(
         self,
@@ -541,7 +541,6 @@ class SpaceOperations:
         depth: typing.Literal["full", "quick"] | None = None,
         encounter: types.Meeting | None = None,
         explain: bool | None = None,
-        frame_only: bool | None = None,
         now: str | None = None,
         scope: dict[str, str] | None = None,
         subjects: list[str] | None = None,
@@ -554,13 +553,12 @@ class SpaceOperations:
             as_of: A revision, or an RFC 3339 time.
             encounter: Also return the frame for this meeting, outside the prompt.
             explain: Also list each live item that does not apply, and why.
-            frame_only: With encounter: return the whole frame, also where none is due, and no items.
             subjects: The default is everyone.
             wait_ms: How long to wait for the pipeline to catch up. The default is 10 seconds.
         """
         _call = Call(
             "apply", "POST", "/v1/spaces/{space}/apply", repeatable=True,
-            body={"task": task, "as_of": as_of, "budget_tokens": budget_tokens, "conversation": conversation, "depth": depth, "encounter": encounter, "explain": explain, "frame_only": frame_only, "now": now, "scope": scope, "subjects": subjects, "tz": tz, "wait_ms": wait_ms},
+            body={"task": task, "as_of": as_of, "budget_tokens": budget_tokens, "conversation": conversation, "depth": depth, "encounter": encounter, "explain": explain, "now": now, "scope": scope, "subjects": subjects, "tz": tz, "wait_ms": wait_ms},
         )
         _answer: types.ApplyResponse = finish(self._caller.json(_call))
         return _answer
@@ -637,6 +635,19 @@ class SpaceOperations:
             body={"draft": draft, "as_of": as_of, "budget_tokens": budget_tokens, "conversation": conversation, "files": files, "now": now, "plan": plan, "scope": scope, "subjects": subjects, "surface": surface, "task": task, "tool_call": tool_call, "trade_offs": trade_offs, "tz": tz, "wait_ms": wait_ms},
         )
         _answer: types.CheckResponse = finish(self._caller.json(_call))
+        return _answer
+
+    def check_receipt(
+        self,
+        id: str,
+    ) -> types.CheckReceipt:
+        r"""GET /v1/spaces/{space}/receipts/{id}, with the role read.
+        """
+        _call = Call(
+            "check-receipt", "GET", "/v1/spaces/{space}/receipts/{id}", repeatable=True,
+            segments={"id": id},
+        )
+        _answer: types.CheckReceipt = finish(self._caller.json(_call))
         return _answer
 
     def choose(
@@ -752,7 +763,7 @@ class SpaceOperations:
 
     def correct(
         self,
-        action: typing.Literal["confirm", "retag", "keep", "end", "met", "restore", "replace", "except", "close_matter", "dismiss"],
+        action: typing.Literal["confirm", "retag", "keep", "end", "met", "revive", "replace", "except", "close_matter", "dismiss"],
         target: str,
         *,
         wait: bool | None = None,
@@ -1031,6 +1042,17 @@ class SpaceOperations:
         )
         return drain(self._caller.rows(_call, "episodes"))
 
+    def erase(
+        self,
+    ) -> types.ErasureReceipt:
+        r"""DELETE /v1/spaces/{space}, with the role person.
+        """
+        _call = Call(
+            "erase", "DELETE", "/v1/spaces/{space}", repeatable=True,
+        )
+        _answer: types.ErasureReceipt = finish(self._caller.json(_call))
+        return _answer
+
     def erase_entry(
         self,
         seq: int,
@@ -1040,17 +1062,6 @@ class SpaceOperations:
         _call = Call(
             "erase-entry", "DELETE", "/v1/spaces/{space}/entries/{seq}", repeatable=True,
             segments={"seq": seq},
-        )
-        _answer: types.ErasureReceipt = finish(self._caller.json(_call))
-        return _answer
-
-    def erase_space(
-        self,
-    ) -> types.ErasureReceipt:
-        r"""DELETE /v1/spaces/{space}, with the role person.
-        """
-        _call = Call(
-            "erase-space", "DELETE", "/v1/spaces/{space}", repeatable=True,
         )
         _answer: types.ErasureReceipt = finish(self._caller.json(_call))
         return _answer
@@ -1701,11 +1712,17 @@ class SpaceOperations:
 
     def offers(
         self,
+        *,
+        entry: int | None = None,
     ) -> types.Offers:
         r"""GET /v1/spaces/{space}/offers, with the role read.
+
+        Args:
+            entry: Only among the items that this entry made.
         """
         _call = Call(
             "offers", "GET", "/v1/spaces/{space}/offers", repeatable=True,
+            query={"entry": entry},
         )
         _answer: types.Offers = finish(self._caller.json(_call))
         return _answer
@@ -1882,19 +1899,6 @@ class SpaceOperations:
         _answer: types.Reading = finish(self._caller.json(_call))
         return _answer
 
-    def receipt(
-        self,
-        id: str,
-    ) -> types.CheckReceipt:
-        r"""GET /v1/spaces/{space}/receipts/{id}, with the role read.
-        """
-        _call = Call(
-            "receipt", "GET", "/v1/spaces/{space}/receipts/{id}", repeatable=True,
-            segments={"id": id},
-        )
-        _answer: types.CheckReceipt = finish(self._caller.json(_call))
-        return _answer
-
     def repair(
         self,
         id: str,
@@ -2001,19 +2005,19 @@ class SpaceOperations:
         agent: str,
         budget_tokens: int | None = None,
         human: str,
-        lang: typing.Literal["en", "zh"] | None = None,
+        language: typing.Literal["en", "zh"] | None = None,
         task: str | None = None,
     ) -> types.Resumption:
         r"""POST /v1/spaces/{space}/resume, with the role read.
 
         Args:
             budget_tokens: The default is 1500, and the least 200.
-            lang: The default follows the task, else the episodes.
+            language: The default follows the task, else the episodes.
             task: It chooses among the shared experiences and the task history.
         """
         _call = Call(
             "resume", "POST", "/v1/spaces/{space}/resume", repeatable=True,
-            body={"agent": agent, "budget_tokens": budget_tokens, "human": human, "lang": lang, "task": task},
+            body={"agent": agent, "budget_tokens": budget_tokens, "human": human, "language": language, "task": task},
         )
         _answer: types.Resumption = finish(self._caller.json(_call))
         return _answer
@@ -2148,7 +2152,7 @@ class SpaceOperations:
         quiet_until: str | None = None,
         tz: str | None = None,
     ) -> types.Receipt:
-        r"""POST /v1/spaces/{space}/interruptions/policy, with the role person.
+        r"""POST /v1/spaces/{space}/interruption-policy, with the role person.
 
         Args:
             budget: Interruptions allowed in any one period.
@@ -2156,7 +2160,7 @@ class SpaceOperations:
             tz: The zone of the quiet hours. The default is UTC.
         """
         _call = Call(
-            "set-interruption-policy", "POST", "/v1/spaces/{space}/interruptions/policy", repeatable=True,
+            "set-interruption-policy", "POST", "/v1/spaces/{space}/interruption-policy", repeatable=True,
             body={"budget": budget, "period_hours": period_hours, "quiet_from": quiet_from, "quiet_until": quiet_until, "tz": tz},
         )
         _answer: types.Receipt = finish(self._caller.json(_call))
@@ -2583,6 +2587,17 @@ class AsyncServerOperations:
         _answer: types.Key = await self._caller.json(_call)
         return _answer
 
+    async def pipeline(
+        self,
+    ) -> types.PipelineStatus:
+        r"""GET /v1/status/stages, with the role admin.
+        """
+        _call = Call(
+            "pipeline", "GET", "/v1/status/stages", repeatable=True,
+        )
+        _answer: types.PipelineStatus = await self._caller.json(_call)
+        return _answer
+
     async def retentions(
         self,
         *,
@@ -2659,7 +2674,7 @@ class AsyncServerOperations:
         after: str | None = None,
         limit: int | None = None,
         prefix: str | None = None,
-    ) -> types.SpaceList:
+    ) -> types.Spaces:
         r"""GET /v1/spaces, with the role read.
 
         Args:
@@ -2671,7 +2686,7 @@ class AsyncServerOperations:
             "spaces", "GET", "/v1/spaces", repeatable=True,
             query={"after": after, "limit": limit, "prefix": prefix},
         )
-        _answer: types.SpaceList = await self._caller.json(_call)
+        _answer: types.Spaces = await self._caller.json(_call)
         return _answer
 
     def iter_spaces(
@@ -2693,17 +2708,6 @@ class AsyncServerOperations:
             query={"after": after, "limit": limit, "prefix": prefix},
         )
         return self._caller.rows(_call, "spaces")
-
-    async def stages(
-        self,
-    ) -> types.PipelineStatus:
-        r"""GET /v1/status/stages, with the role admin.
-        """
-        _call = Call(
-            "stages", "GET", "/v1/status/stages", repeatable=True,
-        )
-        _answer: types.PipelineStatus = await self._caller.json(_call)
-        return _answer
 
     async def status(
         self,
@@ -2920,7 +2924,6 @@ class AsyncSpaceOperations:
         depth: typing.Literal["full", "quick"] | None = None,
         encounter: types.Meeting | None = None,
         explain: bool | None = None,
-        frame_only: bool | None = None,
         now: str | None = None,
         scope: dict[str, str] | None = None,
         subjects: list[str] | None = None,
@@ -2933,13 +2936,12 @@ class AsyncSpaceOperations:
             as_of: A revision, or an RFC 3339 time.
             encounter: Also return the frame for this meeting, outside the prompt.
             explain: Also list each live item that does not apply, and why.
-            frame_only: With encounter: return the whole frame, also where none is due, and no items.
             subjects: The default is everyone.
             wait_ms: How long to wait for the pipeline to catch up. The default is 10 seconds.
         """
         _call = Call(
             "apply", "POST", "/v1/spaces/{space}/apply", repeatable=True,
-            body={"task": task, "as_of": as_of, "budget_tokens": budget_tokens, "conversation": conversation, "depth": depth, "encounter": encounter, "explain": explain, "frame_only": frame_only, "now": now, "scope": scope, "subjects": subjects, "tz": tz, "wait_ms": wait_ms},
+            body={"task": task, "as_of": as_of, "budget_tokens": budget_tokens, "conversation": conversation, "depth": depth, "encounter": encounter, "explain": explain, "now": now, "scope": scope, "subjects": subjects, "tz": tz, "wait_ms": wait_ms},
         )
         _answer: types.ApplyResponse = await self._caller.json(_call)
         return _answer
@@ -3016,6 +3018,19 @@ class AsyncSpaceOperations:
             body={"draft": draft, "as_of": as_of, "budget_tokens": budget_tokens, "conversation": conversation, "files": files, "now": now, "plan": plan, "scope": scope, "subjects": subjects, "surface": surface, "task": task, "tool_call": tool_call, "trade_offs": trade_offs, "tz": tz, "wait_ms": wait_ms},
         )
         _answer: types.CheckResponse = await self._caller.json(_call)
+        return _answer
+
+    async def check_receipt(
+        self,
+        id: str,
+    ) -> types.CheckReceipt:
+        r"""GET /v1/spaces/{space}/receipts/{id}, with the role read.
+        """
+        _call = Call(
+            "check-receipt", "GET", "/v1/spaces/{space}/receipts/{id}", repeatable=True,
+            segments={"id": id},
+        )
+        _answer: types.CheckReceipt = await self._caller.json(_call)
         return _answer
 
     async def choose(
@@ -3131,7 +3146,7 @@ class AsyncSpaceOperations:
 
     async def correct(
         self,
-        action: typing.Literal["confirm", "retag", "keep", "end", "met", "restore", "replace", "except", "close_matter", "dismiss"],
+        action: typing.Literal["confirm", "retag", "keep", "end", "met", "revive", "replace", "except", "close_matter", "dismiss"],
         target: str,
         *,
         wait: bool | None = None,
@@ -3410,6 +3425,17 @@ class AsyncSpaceOperations:
         )
         return self._caller.rows(_call, "episodes")
 
+    async def erase(
+        self,
+    ) -> types.ErasureReceipt:
+        r"""DELETE /v1/spaces/{space}, with the role person.
+        """
+        _call = Call(
+            "erase", "DELETE", "/v1/spaces/{space}", repeatable=True,
+        )
+        _answer: types.ErasureReceipt = await self._caller.json(_call)
+        return _answer
+
     async def erase_entry(
         self,
         seq: int,
@@ -3419,17 +3445,6 @@ class AsyncSpaceOperations:
         _call = Call(
             "erase-entry", "DELETE", "/v1/spaces/{space}/entries/{seq}", repeatable=True,
             segments={"seq": seq},
-        )
-        _answer: types.ErasureReceipt = await self._caller.json(_call)
-        return _answer
-
-    async def erase_space(
-        self,
-    ) -> types.ErasureReceipt:
-        r"""DELETE /v1/spaces/{space}, with the role person.
-        """
-        _call = Call(
-            "erase-space", "DELETE", "/v1/spaces/{space}", repeatable=True,
         )
         _answer: types.ErasureReceipt = await self._caller.json(_call)
         return _answer
@@ -4080,11 +4095,17 @@ class AsyncSpaceOperations:
 
     async def offers(
         self,
+        *,
+        entry: int | None = None,
     ) -> types.Offers:
         r"""GET /v1/spaces/{space}/offers, with the role read.
+
+        Args:
+            entry: Only among the items that this entry made.
         """
         _call = Call(
             "offers", "GET", "/v1/spaces/{space}/offers", repeatable=True,
+            query={"entry": entry},
         )
         _answer: types.Offers = await self._caller.json(_call)
         return _answer
@@ -4261,19 +4282,6 @@ class AsyncSpaceOperations:
         _answer: types.Reading = await self._caller.json(_call)
         return _answer
 
-    async def receipt(
-        self,
-        id: str,
-    ) -> types.CheckReceipt:
-        r"""GET /v1/spaces/{space}/receipts/{id}, with the role read.
-        """
-        _call = Call(
-            "receipt", "GET", "/v1/spaces/{space}/receipts/{id}", repeatable=True,
-            segments={"id": id},
-        )
-        _answer: types.CheckReceipt = await self._caller.json(_call)
-        return _answer
-
     async def repair(
         self,
         id: str,
@@ -4380,19 +4388,19 @@ class AsyncSpaceOperations:
         agent: str,
         budget_tokens: int | None = None,
         human: str,
-        lang: typing.Literal["en", "zh"] | None = None,
+        language: typing.Literal["en", "zh"] | None = None,
         task: str | None = None,
     ) -> types.Resumption:
         r"""POST /v1/spaces/{space}/resume, with the role read.
 
         Args:
             budget_tokens: The default is 1500, and the least 200.
-            lang: The default follows the task, else the episodes.
+            language: The default follows the task, else the episodes.
             task: It chooses among the shared experiences and the task history.
         """
         _call = Call(
             "resume", "POST", "/v1/spaces/{space}/resume", repeatable=True,
-            body={"agent": agent, "budget_tokens": budget_tokens, "human": human, "lang": lang, "task": task},
+            body={"agent": agent, "budget_tokens": budget_tokens, "human": human, "language": language, "task": task},
         )
         _answer: types.Resumption = await self._caller.json(_call)
         return _answer
@@ -4527,7 +4535,7 @@ class AsyncSpaceOperations:
         quiet_until: str | None = None,
         tz: str | None = None,
     ) -> types.Receipt:
-        r"""POST /v1/spaces/{space}/interruptions/policy, with the role person.
+        r"""POST /v1/spaces/{space}/interruption-policy, with the role person.
 
         Args:
             budget: Interruptions allowed in any one period.
@@ -4535,7 +4543,7 @@ class AsyncSpaceOperations:
             tz: The zone of the quiet hours. The default is UTC.
         """
         _call = Call(
-            "set-interruption-policy", "POST", "/v1/spaces/{space}/interruptions/policy", repeatable=True,
+            "set-interruption-policy", "POST", "/v1/spaces/{space}/interruption-policy", repeatable=True,
             body={"budget": budget, "period_hours": period_hours, "quiet_from": quiet_from, "quiet_until": quiet_until, "tz": tz},
         )
         _answer: types.Receipt = await self._caller.json(_call)

@@ -69,8 +69,6 @@ ApplyRequest = typing.TypedDict("ApplyRequest", {
     "encounter": typing.NotRequired["Meeting"],
     # Also list each live item that does not apply, and why.
     "explain": typing.NotRequired[bool],
-    # With encounter: return the whole frame, also where none is due, and no items.
-    "frame_only": typing.NotRequired[bool],
     "now": typing.NotRequired[str],
     "scope": typing.NotRequired[dict[str, str]],
     # The default is everyone.
@@ -338,7 +336,7 @@ ConsoleLink = typing.TypedDict("ConsoleLink", {
 })
 
 Correction = typing.TypedDict("Correction", {
-    "action": typing.Literal["confirm", "retag", "keep", "end", "met", "restore", "replace", "except", "close_matter", "dismiss"],
+    "action": typing.Literal["confirm", "retag", "keep", "end", "met", "revive", "replace", "except", "close_matter", "dismiss"],
     # The second item, for replace and except.
     "other": typing.NotRequired[str],
     # For retag.
@@ -1287,8 +1285,10 @@ KeyRequest = typing.TypedDict("KeyRequest", {
 })
 
 Keys = typing.TypedDict("Keys", {
+    "behind": typing.NotRequired[int],
     "keys": "list[Key]",
     "next": typing.NotRequired[str],
+    "revision": int,
     "total": int,
 })
 
@@ -1734,7 +1734,7 @@ ResumeRequest = typing.TypedDict("ResumeRequest", {
     "budget_tokens": typing.NotRequired[int],
     "human": str,
     # The default follows the task, else the episodes.
-    "lang": typing.NotRequired[typing.Literal["en", "zh"]],
+    "language": typing.NotRequired[typing.Literal["en", "zh"]],
     # It chooses among the shared experiences and the task history.
     "task": typing.NotRequired[str],
 })
@@ -1912,7 +1912,7 @@ Source = typing.TypedDict("Source", {
     "start": int,
 })
 
-SpaceList = typing.TypedDict("SpaceList", {
+Spaces = typing.TypedDict("Spaces", {
     "behind": typing.NotRequired[int],
     "next": typing.NotRequired[str],
     "revision": int,

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/heed-project/heed/pkg/when/scan"
+	"github.com/heed-project/heed/internal/scan"
 )
 
 func TestSplitFolds(t *testing.T) {
