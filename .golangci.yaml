@@ -64,9 +64,11 @@ linters:
           allow:
             - cmp
             - crypto/sha256
+            - encoding/binary
             - encoding/hex
             - fmt
             - maps
+            - math/bits
             - path$
             - slices
             - strconv

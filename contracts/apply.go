@@ -28,7 +28,7 @@ type ApplyRequest struct {
 	Situation
 	BudgetTokens int   `json:"budget_tokens,omitempty" minimum:"1"`
 	Depth        Depth `json:"depth,omitempty" enum:"full,quick"`
-	Explain      bool  `json:"explain,omitempty" doc:"Also list each live item that does not apply, and why."`
+	Explain      bool  `json:"explain,omitempty" doc:"Name every live item that is not in the answer, and why."`
 
 	Encounter *Meeting `json:"encounter,omitempty" doc:"Also return the frame for this meeting, outside the prompt."`
 }
@@ -80,7 +80,9 @@ type ApplyResponse struct {
 	DueChecks    []OpenCheck     `json:"due_checks,omitempty"`
 	Observations []Observation   `json:"observations,omitempty" doc:"Those that outrank a fact, or that the task names."`
 	Clashes      []Clash         `json:"clashes,omitempty"`
-	Omitted      []Omission      `json:"omitted" doc:"What applies but was cut by the budget or the depth."`
+	Omitted      []Omission      `json:"omitted" doc:"What applies but was cut by the budget or the depth. With over 256 items in force it names only the runners-up, unless explain is set."`
+	Unlisted     int             `json:"unlisted,omitempty" doc:"How many more were cut than omitted names."`
+	UnlistedHard int             `json:"unlisted_hard,omitempty" doc:"How many of those are hard."`
 	LeftOut      map[Reason]int  `json:"left_out,omitempty" doc:"How many live items do not apply, by reason."`
 	Explained    []Omission      `json:"explained,omitempty"`
 	Encounter    *EncounterFrame `json:"encounter,omitempty" doc:"On request. Where none is due it has only its mode. It is absent if it could not be made in time."`

@@ -1,7 +1,7 @@
 package ledger
 
 import (
-	"maps"
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -11,8 +11,8 @@ import (
 
 // Agenda is a space's open questions, decisions in force, open checks, observations and grants.
 type Agenda struct {
-	questions    map[string]contracts.Question
-	decisions    map[string]contracts.Decision
+	questions    register[contracts.Question]
+	decisions    register[contracts.Decision]
 	checks       map[string]contracts.OpenCheck
 	grants       map[string]contracts.Grant
 	observations map[observed]contracts.Observation
@@ -32,18 +32,33 @@ type Minutes struct {
 // NewAgenda returns an empty agenda.
 func NewAgenda() *Agenda {
 	return &Agenda{
-		questions: map[string]contracts.Question{}, decisions: map[string]contracts.Decision{}, checks: map[string]contracts.OpenCheck{},
+		questions: newRegister(func(q contracts.Question) []string { return q.Items }), decisions: newRegister(topicsOf),
+		checks: map[string]contracts.OpenCheck{},
 		grants: map[string]contracts.Grant{}, observations: map[observed]contracts.Observation{},
 	}
+}
+
+// The topics of a decision that are no ids.
+const (
+	topicRecorded = "recorded" // it was recorded as a decision, and did not come of an item's words
+	topicSwitch   = "switch"
+)
+
+func topicsOf(d contracts.Decision) []string {
+	topics := append([]string{cmp.Or(d.Item, topicRecorded)}, d.Premises...)
+	if d.Switch != "" || d.SwitchWhen != "" {
+		topics = append(topics, topicSwitch)
+	}
+	return topics
 }
 
 // Put stores versions that an earlier fold returned, and forgets what is no longer open.
 func (a *Agenda) Put(m Minutes) {
 	for _, q := range m.Questions {
-		putIf(a.questions, q.ID, q, q.Status == contracts.StandingOpen)
+		a.questions.put(q.ID, q, q.Status == contracts.StandingOpen)
 	}
 	for _, d := range m.Decisions {
-		putIf(a.decisions, d.ID, d, d.Status == contracts.StandingInForce)
+		a.decisions.put(d.ID, d, d.Status == contracts.StandingInForce)
 	}
 	for _, c := range m.Checks {
 		putIf(a.checks, c.ID, c, c.Status == contracts.StandingOpen)
@@ -59,25 +74,19 @@ func (a *Agenda) Put(m Minutes) {
 	}
 }
 
-func putIf[T any](records map[string]T, id string, record T, keep bool) {
-	if records[id] = record; !keep {
-		delete(records, id)
-	}
-}
-
-func inOrder[T any](records map[string]T) []T {
-	ordered := make([]T, 0, len(records))
-	for _, id := range slices.SortedFunc(maps.Keys(records), CompareIDs) {
-		ordered = append(ordered, records[id])
-	}
-	return ordered
-}
-
 // Questions returns the open questions, oldest first.
-func (a *Agenda) Questions() []contracts.Question { return inOrder(a.questions) }
+func (a *Agenda) Questions() []contracts.Question { return inOrder(a.questions.records) }
 
 // Decisions returns the decisions in force, oldest first.
-func (a *Agenda) Decisions() []contracts.Decision { return inOrder(a.decisions) }
+func (a *Agenda) Decisions() []contracts.Decision { return inOrder(a.decisions.records) }
+
+// QuestionsAbout returns the open questions that have one of some ids, or name one.
+func (a *Agenda) QuestionsAbout(ids ...string) []contracts.Question { return a.questions.about(ids...) }
+
+// DecisionsAbout returns the decisions in force that came of one of some items or rest on one, and all that were recorded.
+func (a *Agenda) DecisionsAbout(ids ...string) []contracts.Decision {
+	return a.decisions.about(append(slices.Clip(ids), topicRecorded)...)
+}
 
 // Checks returns the open checks, oldest first.
 func (a *Agenda) Checks() []contracts.OpenCheck { return inOrder(a.checks) }
@@ -102,6 +111,20 @@ func (a *Agenda) Fold(entry contracts.Entry, outcome Outcome) Minutes {
 	return m
 }
 
+// touchedBy returns the ids of all that an entry changed or names.
+func touchedBy(entry contracts.Entry, outcome Outcome) (ids []string) {
+	for i := range outcome.Items {
+		ids = append(ids, outcome.Items[i].ID)
+	}
+	for _, c := range entry.Corrections() {
+		ids = append(ids, c.Target)
+	}
+	if entry.Answer != nil {
+		ids = append(ids, entry.Answer.Question)
+	}
+	return ids
+}
+
 func (a *Agenda) foldQuestions(entry contracts.Entry, outcome Outcome, changed map[string]*item) (questions []contracts.Question) {
 	settles := func(id string) bool {
 		it := changed[id]
@@ -109,7 +132,7 @@ func (a *Agenda) foldQuestions(entry contracts.Entry, outcome Outcome, changed m
 			return e.ID == id && (e.Kind == contracts.EffectConfirmed || e.Kind == contracts.EffectKept)
 		}))
 	}
-	for _, q := range a.Questions() {
+	for _, q := range a.questions.about(touchedBy(entry, outcome)...) {
 		switch {
 		case entry.Answer != nil && entry.Answer.Question == q.ID:
 			q.Status, q.Answer = contracts.StandingAnswered, entry.Answer.Option
@@ -135,7 +158,7 @@ func (a *Agenda) foldQuestions(entry contracts.Entry, outcome Outcome, changed m
 
 // askAboutPaid is rule 8 for the irreversible decisions that lose a premise. Closed are the questions that this entry settles.
 func (a *Agenda) askAboutPaid(outcome Outcome, closed []contracts.Question) (questions []contracts.Question) {
-	for _, d := range a.Decisions() {
+	for _, d := range a.decisions.about(touchedBy(contracts.Entry{}, outcome)...) {
 		lost := slices.IndexFunc(outcome.Effects, func(e contracts.Effect) bool {
 			return (e.Kind == contracts.EffectReplaced || e.Kind == contracts.EffectEnded) && slices.Contains(d.Premises, e.ID)
 		})
@@ -143,7 +166,7 @@ func (a *Agenda) askAboutPaid(outcome Outcome, closed []contracts.Question) (que
 			continue
 		}
 		about := func(q contracts.Question) bool { return slices.Contains(q.Items, d.ID) }
-		if !slices.ContainsFunc(a.Questions(), about) || slices.ContainsFunc(closed, about) {
+		if len(a.questions.about(d.ID)) == 0 || slices.ContainsFunc(closed, about) {
 			questions = append(questions, askToGiveUp(d, outcome.Effects[lost]))
 		}
 	}
@@ -151,7 +174,7 @@ func (a *Agenda) askAboutPaid(outcome Outcome, closed []contracts.Question) (que
 }
 
 func (a *Agenda) foldDecisions(entry contracts.Entry, outcome Outcome, changed map[string]*item) (decisions []contracts.Decision) {
-	for _, d := range a.Decisions() {
+	for _, d := range a.decisions.about(touchedBy(entry, outcome)...) {
 		if it := changed[d.Item]; it != nil && !it.Status.Live() || corrects(entry, contracts.ActionEnd, d.ID) {
 			d.Status = contracts.StandingWithdrawn
 			decisions = append(decisions, d)

@@ -1,10 +1,6 @@
 package ledger
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -25,6 +21,8 @@ type Task struct {
 type Set struct {
 	Items   []contracts.Applied
 	LeftOut []contracts.Omission
+	// rest is set in a shortlist, for what the two lists do not hold.
+	rest *rest
 }
 
 func (s Set) has(id string) bool {
@@ -35,8 +33,7 @@ func (s Set) has(id string) bool {
 // less those that an exception hides.
 func (l *Ledger) Applicable(task Task) Set {
 	set := Set{Items: make([]contracts.Applied, 0, l.live)}
-	named := l.mattersNamed(task.Task)
-	hiders := map[string][]*item{}
+	named, hiders := l.mattersNamed(task.Task), hiders{}
 	for _, it := range l.items {
 		if !it.Status.Live() {
 			continue
@@ -47,10 +44,8 @@ func (l *Ledger) Applicable(task Task) Set {
 			continue
 		}
 		set.Items = append(set.Items, contracts.Applied{Item: *it, DependsOn: open})
-		for _, id := range it.Relations.Overrides {
-			if general := l.successor(id); general != it && it.Status == contracts.StatusActive && whole && task.covered(it, general, open) {
-				hiders[general.ID] = append(hiders[general.ID], it)
-			}
+		if whole {
+			hiders.note(l, &task, it, open)
 		}
 	}
 	if len(hiders) == 0 {
@@ -58,10 +53,7 @@ func (l *Ledger) Applicable(task Task) Set {
 	}
 	set.Items = slices.DeleteFunc(set.Items, func(applied contracts.Applied) bool {
 		it := l.Item(applied.ID)
-		// Of items that would hide each other in a ring, the latest shows.
-		hidden := slices.ContainsFunc(hiders[it.ID], func(hider *item) bool {
-			return CompareIDs(hider.ID, it.ID) > 0 || !hides(hiders, it, hider, map[*item]bool{})
-		})
+		hidden := hiders.hide(it)
 		if hidden {
 			set.LeftOut = append(set.LeftOut, omission(it, contracts.ReasonOverridden))
 		}
@@ -70,11 +62,30 @@ func (l *Ledger) Applicable(task Task) Set {
 	return set
 }
 
-// hides reports whether one item hides another, directly or through others.
-func hides(hiders map[string][]*item, it, other *item, seen map[*item]bool) bool {
+// hiders holds, for a general item, the exceptions to it that cover a whole task.
+type hiders map[*item][]*item
+
+// note takes an item that holds for all of the task's time.
+func (h hiders) note(l *Ledger, task *Task, it *item, open []string) {
+	for _, id := range it.Relations.Overrides {
+		if general := l.successor(id); general != it && it.Status == contracts.StatusActive && task.covered(it, general, open) {
+			h[general] = append(h[general], it)
+		}
+	}
+}
+
+// hide reports whether an item is hidden. Of items that would hide each other in a ring, the latest shows.
+func (h hiders) hide(it *item) bool {
+	return slices.ContainsFunc(h[it], func(hider *item) bool {
+		return len(h[hider]) == 0 || CompareIDs(hider.ID, it.ID) > 0 || !h.reach(it, hider, map[*item]bool{})
+	})
+}
+
+// reach reports whether one item hides another, directly or through others.
+func (h hiders) reach(it, other *item, seen map[*item]bool) bool {
 	seen[other] = true
-	return slices.ContainsFunc(hiders[other.ID], func(hider *item) bool {
-		return hider == it || !seen[hider] && hides(hiders, it, hider, seen)
+	return slices.ContainsFunc(h[other], func(hider *item) bool {
+		return hider == it || !seen[hider] && h.reach(it, hider, seen)
 	})
 }
 
@@ -171,25 +182,4 @@ func holds(v contracts.Validity, from, until time.Time) (some, all bool) {
 // Lapsed reports whether a live item's validity has run out.
 func Lapsed(it *contracts.Item, now time.Time) bool {
 	return it.Status.Live() && endsBy(it.Validity.Until, now)
-}
-
-// Basis hashes what the applicable items require, and nothing else, so that an unrelated message leaves it be.
-func (s Set) Basis(space string) string {
-	hash := sha256.New()
-	var line []byte
-	for i := range s.Items {
-		it := &s.Items[i]
-		line = line[:0]
-		for _, field := range []string{space, it.ID, it.Quote, string(it.Kind), string(it.Strength), string(it.Status), it.Subject, it.About, it.Condition, it.Rule} {
-			line = append(append(line, field...), 0)
-		}
-		for _, name := range slices.Sorted(maps.Keys(it.Scope)) {
-			line = fmt.Appendf(line, "%s=%s\x00", name, it.Scope[name])
-		}
-		if v := it.Validity; !v.From.IsZero() || !v.Until.IsZero() || len(v.Weekdays) > 0 {
-			line = fmt.Appendf(line, "%d %d %d", v.From.Unix(), v.Until.Unix(), v.Weekdays)
-		}
-		hash.Write(append(line, 1))
-	}
-	return hex.EncodeToString(hash.Sum(nil)[:16])
 }

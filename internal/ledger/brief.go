@@ -15,9 +15,8 @@ const bytesPerToken = 4
 
 // Briefing is what an agent is to be told, before it is cut to size.
 type Briefing struct {
-	Set       Set
-	Depth     contracts.Depth
-	Budget    int // in tokens; 0 for none
+	Set Set
+	Request
 	Questions []contracts.Question
 	Decisions []contracts.Decision
 	Checks    []contracts.OpenCheck
@@ -29,53 +28,76 @@ type Briefing struct {
 	Relevance func([]contracts.Applied) []float64
 }
 
-// Brief chooses what fits, says what does not, and writes the prompt.
+// Brief chooses what fits, says what does not, and writes the prompt. Questions and decisions go with their items.
 func Brief(b Briefing) contracts.ApplyResponse {
 	answer := contracts.ApplyResponse{Freshness: b.Freshness, Omitted: []contracts.Omission{}, Questions: []contracts.Question{}}
-	answer.Observations, answer.Clashes = b.Observations, b.Clashes
+	answer.Observations, answer.Clashes, answer.LeftOut = b.Observations, b.Clashes, b.Set.countLeftOut()
+	answer.Unlisted, answer.UnlistedHard = b.Set.unlisted()
 	items := b.Set.Items
 	if b.Depth == contracts.DepthQuick {
 		items = slices.DeleteFunc(slices.Clone(items), func(it contracts.Applied) bool {
-			if !atHand(&it) {
+			distant := !atHand(&it.Item, it.DependsOn)
+			if distant {
 				answer.Omitted = append(answer.Omitted, omission(&it.Item, contracts.ReasonDepth))
 			}
-			return !atHand(&it)
+			return distant
 		})
 	}
-	applies := make(map[string]bool, len(items))
-	for i := range items {
-		applies[items[i].ID] = true
+	chosen, cut := b.choose(items)
+	answer.Items, answer.Omitted = chosen, append(answer.Omitted, cut...)
+	shed(&answer, b.Budget*bytesPerToken)
+
+	given := make(map[string]bool, len(answer.Items))
+	for i := range answer.Items {
+		given[answer.Items[i].ID] = true
 	}
 	for _, question := range b.Questions {
-		if slices.ContainsFunc(question.Items, func(id string) bool { return applies[id] }) {
+		if slices.ContainsFunc(question.Items, func(id string) bool { return given[id] }) {
 			answer.Questions = append(answer.Questions, question)
 		}
 	}
 	if b.Depth != contracts.DepthQuick {
-		answer.Decisions, answer.DueChecks = relatedDecisions(b.Decisions, applies), b.Checks
+		answer.Decisions, answer.DueChecks = relatedDecisions(b.Decisions, given), b.Checks
 	}
-
-	chosen, cut := b.choose(items)
-	answer.Items, answer.Omitted = chosen, append(answer.Omitted, cut...)
-	shed(&answer, b.Budget*bytesPerToken)
 	answer.Prompt = prompt(&answer, b.Budget*bytesPerToken)
-	for _, out := range b.Set.LeftOut {
-		if answer.LeftOut == nil {
-			answer.LeftOut = map[contracts.Reason]int{}
-		}
-		answer.LeftOut[out.Reason]++
-	}
 	return answer
+}
+
+func (s Set) countLeftOut() (counts map[contracts.Reason]int) {
+	if s.rest != nil {
+		return s.rest.leftOut
+	}
+	for _, out := range s.LeftOut {
+		if counts == nil {
+			counts = map[contracts.Reason]int{}
+		}
+		counts[out.Reason]++
+	}
+	return counts
+}
+
+// unlisted counts the items that apply, but did not make a shortlist.
+func (s Set) unlisted() (count, hard int) {
+	if s.rest == nil {
+		return 0, 0
+	}
+	hard = s.rest.whole.hard
+	for i := range s.Items {
+		if s.Items[i].Strength.Hard() {
+			hard--
+		}
+	}
+	return s.rest.whole.count - len(s.Items), hard
 }
 
 // atHand reports whether an item belongs in a quick answer: it is pinned, or it is no long-term goal and
 // waits on no matter, thing or path that the request did not name.
-func atHand(it *contracts.Applied) bool {
+func atHand(it *item, open []string) bool {
 	if it.Pinned {
 		return true
 	}
 	return (it.Kind != contracts.KindGoal || it.Life == contracts.LifeConversation) &&
-		!slices.ContainsFunc(it.DependsOn, func(name string) bool { return name != contracts.ScopePlace && name != contracts.ScopeChannel })
+		!slices.ContainsFunc(open, func(name string) bool { return name != contracts.ScopePlace && name != contracts.ScopeChannel })
 }
 
 func relatedDecisions(decisions []contracts.Decision, applies map[string]bool) []contracts.Decision {
@@ -91,10 +113,7 @@ func relatedDecisions(decisions []contracts.Decision, applies map[string]bool) [
 
 // choose returns the items that fit. Where some do not, the pinned come first, and then the most relevant.
 func (b Briefing) choose(items []contracts.Applied) (chosen []contracts.Applied, cut []contracts.Omission) {
-	room := softTokens * bytesPerToken
-	if b.Budget > 0 {
-		room = b.Budget*bytesPerToken - frameBytes
-	}
+	room := b.room()
 	cost := func(it *contracts.Applied) int {
 		if b.Budget == 0 && it.Strength.Hard() {
 			return 0
@@ -108,14 +127,22 @@ func (b Briefing) choose(items []contracts.Applied) (chosen []contracts.Applied,
 	if needed <= room && (b.Budget == 0 || len(items) < 2) {
 		return items, nil
 	}
-	chosen = []contracts.Applied{}
-	for _, i := range b.rank(items) {
-		if it := &items[i]; b.Budget == 0 && it.Strength.Hard() || room > len(it.Quote) && cost(it) <= room {
-			room -= cost(it)
-			chosen = append(chosen, *it)
+	order := b.rank(items)
+	fitting, cut := order[:0], make([]contracts.Omission, 0, len(items))
+	for _, i := range order {
+		it, size := &items[i], room+1
+		if b.Budget == 0 && it.Strength.Hard() || len(it.Quote) < room {
+			size = cost(it)
+		}
+		if size <= room {
+			room, fitting = room-size, append(fitting, i)
 		} else {
 			cut = append(cut, omission(&it.Item, contracts.ReasonBudget))
 		}
+	}
+	chosen = make([]contracts.Applied, len(fitting))
+	for n, i := range fitting {
+		chosen[n] = items[i]
 	}
 	return chosen, cut
 }
@@ -125,15 +152,19 @@ var weights = map[contracts.Strength]float64{
 	contracts.StrengthMust: 0.04, contracts.StrengthMustNot: 0.06, contracts.StrengthPrefer: 0.02, contracts.StrengthUnknown: 0.01,
 }
 
+// prior is what an item adds to its rank, whatever the task.
+func prior(it *item) float64 {
+	if it.Life == contracts.LifeConversation {
+		return weights[it.Strength] + merit(it) + 0.1 // it was said for this very task
+	}
+	return weights[it.Strength] + merit(it)
+}
+
 func (b Briefing) rank(items []contracts.Applied) []int {
 	scores := b.Relevance(items)
 	order := make([]int, len(items))
 	for i := range items {
-		order[i] = i
-		scores[i] += weights[items[i].Strength] + merit(&items[i].Item)
-		if items[i].Life == contracts.LifeConversation {
-			scores[i] += 0.1 // it was said for this very task
-		}
+		order[i], scores[i] = i, scores[i]+prior(&items[i].Item)
 	}
 	slices.SortFunc(order, func(x, y int) int {
 		return cmp.Or(pinnedFirst(&items[x].Item, &items[y].Item), cmp.Compare(scores[y], scores[x]), cmp.Compare(y, x))

@@ -122,7 +122,8 @@ func (f *fold) act(drafts []item, at int, links []contracts.Link) {
 
 // wordForWord links an item to those with the very same words, which it takes no model to see.
 func (f *fold) wordForWord(it *item) (links []contracts.Link) {
-	for _, old := range f.items {
+	for _, place := range f.placesLike(it) {
+		old := f.items[place]
 		// In one message, the same value may be given for two things: "4 stars for the hotel, 4 stars for dinner".
 		if old.Source.Entry == it.Source.Entry && (len(links) > 0 || !it.Strength.Hard()) {
 			break

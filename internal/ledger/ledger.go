@@ -4,7 +4,6 @@ package ledger
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,6 +20,7 @@ type Ledger struct {
 	places  map[string]int
 	matters map[string]int // live items by matter
 	unread  map[string]contracts.Unread
+	quotes  quotes
 	live    int
 }
 
@@ -29,10 +29,18 @@ func New() *Ledger {
 	return &Ledger{places: map[string]int{}, matters: map[string]int{}, unread: map[string]contracts.Unread{}}
 }
 
-// Put stores versions that an earlier fold returned. New items must come in the order of their ids.
-func (l *Ledger) Put(items []contracts.Item, unread []contracts.Unread) {
-	for _, it := range items {
-		l.put(&it)
+// Replacement is a new version of the item at a place in Items. Old is nil for a new item.
+type Replacement struct {
+	Place    int
+	Old, New *contracts.Item
+}
+
+// Put stores versions that an earlier fold returned, which must not be changed afterwards.
+// New items must come in the order of their ids.
+func (l *Ledger) Put(items []contracts.Item, unread []contracts.Unread) []Replacement {
+	changes := make([]Replacement, len(items))
+	for i := range items {
+		changes[i] = l.put(&items[i])
 	}
 	for _, words := range unread {
 		if words.Settled {
@@ -41,18 +49,24 @@ func (l *Ledger) Put(items []contracts.Item, unread []contracts.Unread) {
 			l.unread[words.Utterance] = words
 		}
 	}
+	return changes
 }
 
-func (l *Ledger) put(it *item) {
+func (l *Ledger) put(it *item) Replacement {
 	place, known := l.places[it.ID]
+	if !known {
+		place = len(l.items)
+		l.places[it.ID], l.items = place, append(l.items, nil)
+	}
+	change := Replacement{place, l.items[place], it}
 	if known {
-		l.count(l.items[place], -1)
-		l.items[place] = it
-	} else {
-		l.places[it.ID] = len(l.items)
-		l.items = append(l.items, it)
+		l.count(change.Old, -1)
+	}
+	if l.items[place] = it; place < l.quotes.indexed && (!known || change.Old.Quote != it.Quote) {
+		l.quotes.add(it, place)
 	}
 	l.count(it, 1)
+	return change
 }
 
 func (l *Ledger) count(it *item, step int) {
@@ -77,6 +91,15 @@ func (l *Ledger) Item(id string) *contracts.Item {
 
 // Items returns every item, ended ones too, oldest first. The caller must not change them.
 func (l *Ledger) Items() []*contracts.Item { return l.items }
+
+// since returns the items that an entry or a later one made.
+func (l *Ledger) since(entry uint64) []*item {
+	at, _ := slices.BinarySearchFunc(l.items, entry, func(it *item, entry uint64) int {
+		made, _ := SplitID(it.ID)
+		return cmp.Compare(made, entry)
+	})
+	return l.items[at:]
+}
 
 // Live counts the items in force.
 func (l *Ledger) Live() int { return l.live }
@@ -115,7 +138,7 @@ const (
 
 // ID derives an id from an entry's number and a position in it, counted from 1.
 func ID(prefix string, entry uint64, position int) string {
-	return fmt.Sprintf("%s%d.%d", prefix, entry, position)
+	return prefix + strconv.FormatUint(entry, 10) + "." + strconv.Itoa(position)
 }
 
 // CompareIDs orders ids of one sort by entry, then position. Those of layers come after a space's own.
@@ -129,9 +152,16 @@ func CompareIDs(a, b string) int {
 
 // SplitID returns the entry and position of an id, or zeros.
 func SplitID(id string) (entry uint64, position int) {
-	head, tail, _ := strings.Cut(strings.TrimLeft(id, "abcdefghijklmnopqrstuvwxyz"), ".")
-	entry, _ = strconv.ParseUint(head, 10, 63)
-	position, _ = strconv.Atoi(tail)
+	for id != "" && 'a' <= id[0] && id[0] <= 'z' {
+		id = id[1:]
+	}
+	head, tail, dotted := strings.Cut(id, ".")
+	if head != "" { // an error is costly to make
+		entry, _ = strconv.ParseUint(head, 10, 63)
+	}
+	if dotted {
+		position, _ = strconv.Atoi(tail)
+	}
 	return entry, position
 }
 

@@ -3,7 +3,6 @@ package ledger
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -66,7 +65,8 @@ func prompt(answer *contracts.ApplyResponse, limit int) string {
 // Unread words are said whatever the limit, and cost no item its place.
 func shed(answer *contracts.ApplyResponse, limit int) {
 	for limit > 0 && len(answer.Items) > 0 {
-		if len(prompt(&contracts.ApplyResponse{Items: answer.Items, Omitted: answer.Omitted}, limit)) <= limit {
+		bare := contracts.ApplyResponse{Items: answer.Items, Omitted: answer.Omitted, Unlisted: answer.Unlisted, UnlistedHard: answer.UnlistedHard}
+		if len(prompt(&bare, limit)) <= limit {
 			return
 		}
 		last := len(answer.Items) - 1
@@ -123,14 +123,14 @@ func warnings(answer *contracts.ApplyResponse) string {
 	for _, unread := range answer.Unread {
 		fmt.Fprintf(&text, "Not yet read, from %s: %s\n", indent(unread.Speaker), indent(unread.Text))
 	}
-	if len(answer.Omitted) > 0 {
-		hard := 0
+	if count := len(answer.Omitted) + answer.Unlisted; count > 0 {
+		hard := answer.UnlistedHard
 		for _, out := range answer.Omitted {
 			if out.Hard {
 				hard++
 			}
 		}
-		fmt.Fprintf(&text, "Not shown: %d more, %d of them hard.\n", len(answer.Omitted), hard)
+		fmt.Fprintf(&text, "Not shown: %d more, %d of them hard.\n", count, hard)
 	}
 	return text.String()
 }
@@ -173,13 +173,26 @@ func Limits(it *contracts.Item) []string {
 	if !samePerson(it.Subject, it.Source.Speaker) {
 		unsaid("for ", it.Subject)
 	}
-	for _, name := range slices.Sorted(maps.Keys(it.Scope)) {
+	for _, name := range dimensions(it.Scope) {
 		if name != contracts.ScopeThing {
 			unsaid(name+" ", it.Scope[name])
 		}
 	}
 	unsaid("", it.Condition)
 	return append(marks, validityWords(it.Validity)...)
+}
+
+// dimensions returns a scope's names, sorted.
+func dimensions(scope contracts.Scope) []string {
+	if len(scope) == 0 {
+		return nil
+	}
+	names := make([]string, 0, len(scope))
+	for name := range scope {
+		names = append(names, name)
+	}
+	slices.Sort(names)
+	return names
 }
 
 // validityWords gives dates in full, since "tomorrow" in a quote no longer says which day.

@@ -53,7 +53,7 @@ func (d *Dependents) Results() []contracts.StoredResult { return inOrder(d.resul
 
 // Holds reports whether a decision, a result or an observation with an id is in force.
 func (d *Dependents) Holds(id string) bool {
-	if d.decisions[id].ID != "" || d.results[id].ID != "" {
+	if d.decisions.records[id].ID != "" || d.results[id].ID != "" {
 		return true
 	}
 	return slices.ContainsFunc(d.Observations(time.Time{}), func(o contracts.Observation) bool { return o.ID == id })
@@ -104,7 +104,7 @@ type wave struct {
 func (d *Dependents) Propagate(step Step, outcome Outcome, minutes Minutes, judge Judge) Settled {
 	d.Put(minutes)
 	w := &wave{Dependents: d, Judge: judge, entry: step.Entry, outcome: outcome, minutes: minutes, shaken: map[string]string{}}
-	if len(d.decisions)+len(d.results) > 0 {
+	if len(d.decisions.records)+len(d.results) > 0 {
 		w.shake()
 		w.news = w.newsIn(step)
 	}

@@ -14,7 +14,7 @@ func (f *fold) reread(drafts []item, links map[int][]contracts.Link) {
 		return
 	}
 	var before []*item
-	for _, it := range f.items {
+	for _, it := range f.since(f.Entry.Rereads) {
 		if it.Source.Entry == f.Entry.Rereads {
 			before = append(before, it)
 		}

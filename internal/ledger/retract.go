@@ -72,16 +72,19 @@ func (f *fold) undo(drafts []item, at int) {
 	}
 	// Words that name one of its items take back that one alone.
 	terms := slices.DeleteFunc(words.Terms(said.Quote), func(term string) bool { return utf8.RuneCountInString(term) < 2 })
-	named := slices.DeleteFunc(slices.Clone(f.items), func(it *item) bool {
-		return it.Source.Entry != previous || !it.Status.Live() || words.Shared(terms, words.Terms(it.Quote)) == 0
-	})
+	var named []*item
+	for _, it := range f.since(previous) {
+		if it.Source.Entry == previous && it.Status.Live() && words.Shared(terms, words.Terms(it.Quote)) > 0 {
+			named = append(named, it)
+		}
+	}
 	if len(named) == 1 {
 		f.unsay(said, named[0])
 		return
 	}
 	// Newest first, since a message may have replaced its own earlier words.
-	for _, it := range slices.Backward(slices.Clone(f.items)) {
-		switch it = f.Item(it.ID); {
+	for place := len(f.items) - 1; place >= 0; place-- {
+		switch it := f.items[place]; {
 		case it.Source.Entry == previous && it.Status.Live():
 			f.unsay(said, it)
 		case it.Relations.GoneBackIn == previous && it.Status.Live():
@@ -128,7 +131,7 @@ func (f *fold) keepSaid(drafts []item, at int, links []contracts.Link) {
 	if len(links) > 0 {
 		return
 	}
-	for _, it := range slices.Backward(f.items) {
+	for _, it := range slices.Backward(f.since(f.Reading.Follows)) {
 		if it.Source.Entry == f.Reading.Follows && it.Status.Live() {
 			f.keep(it.ID)
 			return

@@ -80,14 +80,16 @@ func diagnoseUse(use contracts.ItemUse) Diagnosis {
 
 // Use records one apply or check, by ids and labels alone.
 type Use struct {
-	ID           string                       `json:"id"`
-	At           time.Time                    `json:"at"`
-	Revision     uint64                       `json:"revision"`
-	Basis        string                       `json:"basis"`
-	Conversation string                       `json:"conversation,omitempty"`
-	Delivered    []string                     `json:"delivered,omitempty"`
-	LeftOut      []contracts.Omission         `json:"left_out,omitempty"`
-	Outcomes     map[string]contracts.Outcome `json:"outcomes,omitempty"` // for a check
+	ID           string               `json:"id"`
+	At           time.Time            `json:"at"`
+	Revision     uint64               `json:"revision"`
+	Basis        string               `json:"basis"`
+	Conversation string               `json:"conversation,omitempty"`
+	Delivered    []string             `json:"delivered,omitempty"`
+	LeftOut      []contracts.Omission `json:"left_out,omitempty"`
+	// Unlisted is how many more were cut than LeftOut names.
+	Unlisted int                          `json:"unlisted,omitempty"`
+	Outcomes map[string]contracts.Outcome `json:"outcomes,omitempty"` // for a check
 }
 
 // UseOf says what a use did with one item.
@@ -98,6 +100,8 @@ func UseOf(id string, use Use) contracts.ItemUse {
 	}
 	if i := slices.IndexFunc(use.LeftOut, func(o contracts.Omission) bool { return o.ID == id }); i >= 0 {
 		found.LeftOut = use.LeftOut[i].Reason
+	} else if made, _ := SplitID(id); !found.Delivered && use.Unlisted > 0 && made <= use.Revision {
+		found.LeftOut = contracts.ReasonBudget // it ranked too low to be named, whether it applied or not
 	}
 	return found
 }

@@ -84,7 +84,7 @@ func (w *world) correct(c contracts.Correction) folded {
 func (w *world) brief(task ledger.Task, depth contracts.Depth, budget int) (contracts.ApplyResponse, ledger.Set) {
 	set := w.Applicable(task)
 	answer := ledger.Brief(ledger.Briefing{
-		Set: set, Depth: depth, Budget: budget, Questions: w.dependents.Questions(), Checks: w.dependents.Checks(),
+		Set: set, Request: ledger.Request{Depth: depth, Budget: budget}, Questions: w.dependents.Questions(), Checks: w.dependents.Checks(),
 		Decisions: w.dependents.Reviewed(w.dependents.Decisions()),
 		Freshness: contracts.Freshness{Revision: w.revision(), Unread: w.Unread(task.Conversation)},
 		Relevance: func(items []contracts.Applied) []float64 {

@@ -9,10 +9,12 @@ package lexicon
 import (
 	_ "embed"
 	"math"
+
+	"github.com/heed-project/heed/internal/dot"
 )
 
 // Dim is the length of a vector. Dimensions are in order of variance, so a prefix is a coarser vector.
-const Dim = 128
+const Dim = dot.Width
 
 // Vector places a word or a text in the one space that both languages share.
 type Vector [Dim]float32

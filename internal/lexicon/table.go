@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math"
+
+	"github.com/heed-project/heed/internal/dot"
 )
 
 // table is a hash table with linear probing: slots, then records. A slot holds a record's offset
@@ -45,6 +47,13 @@ func (t table) find(word []byte) entry {
 
 func (e entry) weight() float32 { return float32(e[0]) / math.MaxUint8 }
 
+func (e entry) scale() float32 { return scaleUnit * float32(int(e[1])|int(e[2])<<8) }
+
+func (e entry) row() (values dot.Row) {
+	copy(values[:], e[3:])
+	return values
+}
+
 // byteValues is faster to read than a byte is to convert.
 var byteValues = func() (values [256]float32) {
 	for b := range values {
@@ -54,7 +63,7 @@ var byteValues = func() (values [256]float32) {
 }()
 
 func (e entry) addTo(sum *Vector, factor float32) {
-	scale, values := factor*scaleUnit*float32(int(e[1])|int(e[2])<<8), e[3:][:Dim]
+	scale, values := factor*e.scale(), e[3:][:Dim]
 	for i := 0; i < Dim; i += 4 {
 		sum[i] += float32(scale * byteValues[values[i]])
 		sum[i+1] += float32(scale * byteValues[values[i+1]])

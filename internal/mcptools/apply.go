@@ -45,6 +45,6 @@ func apply(ctx context.Context, c call, in applyInput) (reply, error) {
 	prompt := cmp.Or(strings.TrimSpace(applied.Prompt), "Nothing on record applies to this task.")
 	return reply{
 		Text: fmt.Sprintf("%s\n(basis %s, revision %d)", prompt, applied.Basis, applied.Revision),
-		Data: map[string]any{"basis": applied.Basis, "revision": applied.Revision, "items": ids, "omitted": len(applied.Omitted)},
+		Data: map[string]any{"basis": applied.Basis, "revision": applied.Revision, "items": ids, "omitted": len(applied.Omitted) + applied.Unlisted},
 	}, nil
 }

@@ -4,6 +4,8 @@ package model
 
 import (
 	"math"
+
+	"github.com/heed-project/heed/internal/dot"
 )
 
 // Shape is the size of a model.
@@ -15,25 +17,18 @@ func (s Shape) Weights() int { return s.Hidden*(s.Dense+1) + s.Outputs*(s.Dense+
 
 // Forward adds the dense part's share to the logits, and fills in the hidden units.
 func (s Shape) Forward(weights, dense, hidden, logits []float32) {
+	var room [2][32]float32
+	direct, through := append(room[0][:0], logits...), append(room[1][:0], logits...)
+	dot.Floats(dense, weights, s.Dense+1, hidden)
 	for h := range hidden {
-		hidden[h] = max(dot(dense, weights)+weights[s.Dense], 0)
-		weights = weights[s.Dense+1:]
+		hidden[h] = max(hidden[h]+weights[h*(s.Dense+1)+s.Dense], 0)
 	}
+	weights, stride := weights[len(hidden)*(s.Dense+1):], s.Dense+s.Hidden+1
+	dot.Floats(dense, weights, stride, direct)
+	dot.Floats(hidden, weights[s.Dense:], stride, through)
 	for o := range logits {
-		logits[o] += dot(dense, weights) + dot(hidden, weights[s.Dense:]) + weights[s.Dense+s.Hidden]
-		weights = weights[s.Dense+s.Hidden+1:]
+		logits[o] += direct[o] + through[o] + weights[(o+1)*stride-1]
 	}
-}
-
-func dot(a, b []float32) float32 {
-	var s0, s1, s2, s3 float32
-	for ; len(a) >= 4 && len(b) >= 4; a, b = a[4:], b[4:] {
-		s0, s1, s2, s3 = s0+a[0]*b[0], s1+a[1]*b[1], s2+a[2]*b[2], s3+a[3]*b[3]
-	}
-	for i, x := range a {
-		s0 += x * b[i]
-	}
-	return s0 + s1 + s2 + s3
 }
 
 const (

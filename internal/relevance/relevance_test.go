@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/packs"
 )
 
@@ -24,4 +25,26 @@ func TestTheRelevantItemComesFirstWithNoWordShared(t *testing.T) {
 			t.Errorf("%q scores %.2f, want %q first", task, scores, quotes[want])
 		}
 	}
+}
+
+func TestAnIndexThatFollowedChangesScoresAsAFreshLookDoes(t *testing.T) {
+	ranker, l := &Ranker{}, ledger.New()
+	index := ranker.NewIndex()
+	put := func(id, quote string, status contracts.Status) {
+		index.Put(l.Put([]contracts.Item{{ID: id, Quote: quote, Status: status}}, nil))
+	}
+	put("1.1", "take the night train", contracts.StatusActive)
+	put("2.1", "a window seat on the train", contracts.StatusActive)
+	put("3.1", "no olives", contracts.StatusActive)
+	put("4.1", "a quiet room", contracts.StatusActive)
+	put("3.1", "no olives on the train", contracts.StatusActive)
+	put("1.1", "take the night train", contracts.StatusEnded)
+
+	const task = "order lunch for the train"
+	items := l.Applicable(ledger.Task{}).Items
+	index.Score(task, func(quick []float32) {
+		if got, want := ranker.Refine(task, items, quick[1:]), ranker.Score(task, items); !slices.Equal(got, want) || got[1] <= got[2] {
+			t.Errorf("the index gives %v, and a fresh look %v", got, want)
+		}
+	})
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/ledger"
 )
 
@@ -58,12 +57,11 @@ func (s *Store) Minutes(ctx context.Context, space string, after, upTo uint64) (
 	return minutes, d.err
 }
 
-// CatchUpLedger brings a ledger from one revision to another, and returns the items that changed.
-func (s *Store) CatchUpLedger(ctx context.Context, l *ledger.Ledger, space string, from, to uint64) ([]contracts.Item, error) {
+// CatchUpLedger brings a ledger from one revision to another, and returns what changed.
+func (s *Store) CatchUpLedger(ctx context.Context, l *ledger.Ledger, space string, from, to uint64) ([]ledger.Replacement, error) {
 	d := s.between(ctx, space, from, to, `'items', 'unread'`)
-	items := Items.in(d)
-	l.Put(items, Unread.in(d))
-	return items, d.err
+	changes := l.Put(Items.in(d), Unread.in(d))
+	return changes, d.err
 }
 
 // CatchUpDependents brings the agenda, its reviews and the results from one revision to another.

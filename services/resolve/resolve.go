@@ -43,8 +43,10 @@ func Stage(env *stage.Env) stage.Folder {
 }
 
 func (s *service) catchUp(ctx context.Context, st state, space string, from, to uint64) error {
-	items, err := s.Store.CatchUpLedger(ctx, st.ledger, space, from, to)
-	st.index.Put(items)
+	changes, err := s.Store.CatchUpLedger(ctx, st.ledger, space, from, to)
+	for _, change := range changes {
+		st.index.Put([]contracts.Item{*change.New})
+	}
 	return err
 }
 

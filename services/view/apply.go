@@ -23,6 +23,8 @@ type briefing struct {
 	allObservations []contracts.Observation
 	grants          []contracts.Grant
 	layers          []string
+	// mayShorten lets the set be a shortlist for the request.
+	mayShorten bool
 }
 
 // task reads a situation's words.
@@ -37,24 +39,32 @@ func (s *service) task(situation contracts.Situation) ledger.Task {
 	return task
 }
 
-// brief gathers what applies in a situation.
+// brief gathers all that applies in a situation.
 func (s *service) brief(ctx context.Context, space string, situation contracts.Situation) (briefing, error) {
 	return s.briefFor(ctx, space, s.task(situation))
 }
 
-func (s *service) briefFor(ctx context.Context, space string, task ledger.Task) (b briefing, err error) {
-	situation := task.Situation
+func (s *service) briefFor(ctx context.Context, space string, task ledger.Task) (briefing, error) {
+	return s.fill(ctx, space, briefing{task: task})
+}
+
+func (s *service) fill(ctx context.Context, space string, b briefing) (_ briefing, err error) {
+	situation := b.task.Situation
 	m := moment{asOf: situation.AsOf, wait: present.wait}
 	if situation.WaitMillis != nil {
 		m.wait = time.Duration(*situation.WaitMillis) * time.Millisecond
 	}
-	b.task = task
+	b.Relevance = func(items []contracts.Applied) []float64 { return s.Ranker.Score(situation.Task, items) }
 	err = s.read(ctx, space, m, func(st state, r reach) (err error) {
-		b.Set, b.Questions, b.Decisions = st.Applicable(b.task), st.agenda.Questions(), st.agenda.Reviewed(st.agenda.Decisions())
+		b.allObservations, b.grants = st.agenda.Observations(situation.Now), st.agenda.Grants()
+		if b.mayShorten && st.suffices(b.allObservations) {
+			s.shortlist(st, &b)
+		} else {
+			b.Set, b.Questions, b.Decisions = st.Applicable(b.task), st.agenda.Questions(), st.agenda.Reviewed(st.agenda.Decisions())
+		}
 		b.Checks = slices.DeleteFunc(st.agenda.Checks(), func(c contracts.OpenCheck) bool {
 			return c.Due.After(situation.Now) && !c.Due.Before(b.task.Until)
 		})
-		b.allObservations, b.grants = st.agenda.Observations(situation.Now), st.agenda.Grants()
 		b.layers = slices.Clone(st.agenda.Layers())
 		b.Freshness, err = s.freshness(ctx, st, r, situation.Conversation)
 		return err
@@ -70,19 +80,19 @@ func (s *service) apply(ctx context.Context, space string, request contracts.App
 	if err := validMeeting(request); err != nil {
 		return contracts.ApplyResponse{}, err
 	}
-	b, err := s.brief(ctx, space, request.Situation)
+	b := briefing{task: s.task(request.Situation), mayShorten: !request.Explain && request.Encounter == nil}
+	b.Depth, b.Budget = request.Depth, request.BudgetTokens
+	b, err := s.fill(ctx, space, b)
 	if err != nil {
 		return contracts.ApplyResponse{}, err
 	}
 	frame := s.frameIfAsked(ctx, space, request, &b)
-	b.Depth, b.Budget = request.Depth, request.BudgetTokens
-	b.Relevance = func(items []contracts.Applied) []float64 { return s.Ranker.Score(request.Task, items) }
 	answer := ledger.Brief(b.Briefing)
 	answer.Basis, answer.Encounter = b.Set.Basis(space), frame
 	if request.Explain {
 		answer.Explained = b.Set.LeftOut
 	}
-	use := ledger.Use{Basis: answer.Basis, LeftOut: slices.Concat(answer.Omitted, b.Set.LeftOut)}
+	use := ledger.Use{Basis: answer.Basis, LeftOut: slices.Concat(answer.Omitted, b.Set.LeftOut), Unlisted: answer.Unlisted}
 	for i := range min(len(answer.Items), maxUseIDs) {
 		use.Delivered = append(use.Delivered, answer.Items[i].ID)
 	}

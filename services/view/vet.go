@@ -89,7 +89,7 @@ func ofLayer(st state, id string) bool {
 }
 
 func completeAnswer(st state, answer *contracts.Answer) error {
-	for _, q := range st.agenda.Questions() {
+	for _, q := range st.agenda.QuestionsAbout(answer.Question) {
 		if q.ID != answer.Question {
 			continue
 		}

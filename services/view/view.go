@@ -29,9 +29,10 @@ type state struct {
 	*ledger.Ledger
 	agenda *ledger.Dependents
 	rivals *rivals
+	finder *finder
 }
 
-func empty() state { return state{ledger.New(), ledger.NewDependents(), new(rivals)} }
+func empty() state { return state{ledger.New(), ledger.NewDependents(), new(rivals), new(finder)} }
 
 // Start runs the service until the Env stops.
 func Start(_ context.Context, env *stage.Env) error {
@@ -54,9 +55,11 @@ func Start(_ context.Context, env *stage.Env) error {
 }
 
 func (s *service) catchUp(ctx context.Context, st state, space string, from, to uint64) error {
-	if _, err := s.Store.CatchUpLedger(ctx, st.Ledger, space, from, to); err != nil {
+	changes, err := s.Store.CatchUpLedger(ctx, st.Ledger, space, from, to)
+	if err != nil {
 		return err
 	}
+	st.finder.put(changes)
 	return s.Store.CatchUpDependents(ctx, st.agenda, space, from, to)
 }
 

@@ -22,8 +22,8 @@ func (s *service) why(ctx context.Context, space, id string) (why contracts.Why,
 				why.Related = append(why.Related, *other)
 			}
 		}
-		why.Questions = slices.DeleteFunc(st.agenda.Questions(), func(q contracts.Question) bool { return !slices.Contains(q.Items, id) })
-		why.Decisions = slices.DeleteFunc(st.agenda.Reviewed(st.agenda.Decisions()), func(d contracts.Decision) bool {
+		why.Questions = st.agenda.QuestionsAbout(id)
+		why.Decisions = slices.DeleteFunc(st.agenda.Reviewed(st.agenda.DecisionsAbout(id)), func(d contracts.Decision) bool {
 			return d.Item != id && !slices.Contains(d.Premises, id)
 		})
 		return nil

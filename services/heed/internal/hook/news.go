@@ -53,7 +53,7 @@ func (s *state) news(answer contracts.ApplyResponse, conversation, atHand string
 		part.Items = append(part.Items, it)
 	}
 	if !whole {
-		part.Omitted = nil
+		part.Omitted, part.Unlisted, part.UnlistedHard = nil, 0, 0
 	}
 	s.Revision, s.Behind = answer.Revision, answer.Behind > 0
 	told := ledger.Retell(part, contextBytes)
