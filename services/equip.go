@@ -9,6 +9,7 @@ import (
 	"github.com/heed-project/heed/internal/reader/builtin"
 	"github.com/heed-project/heed/internal/relevance"
 	"github.com/heed-project/heed/internal/stage"
+	"github.com/heed-project/heed/internal/words"
 )
 
 // equip gives the services their packs and models.
@@ -28,6 +29,10 @@ func equip(env *stage.Env, config *Config) (err error) {
 	env.Journal.OnErase(func(erased journal.Notice) {
 		stage.DropCopies(erased.Space)
 		own.Forget()
+		words.Forget()
+		if env.Store != nil {
+			env.Store.Forget()
+		}
 		env.Linker.Forget()
 		env.Ranker.Forget()
 		env.Checker.Forget()

@@ -13,6 +13,8 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
+	fastjson "github.com/segmentio/encoding/json"
+
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/pkg/bus"
 )
@@ -22,7 +24,8 @@ const (
 	originHeader   = "Heed-Origin"
 	restoredHeader = "Heed-Restored"
 	// cachedBytes keeps long entries out of the cache, which is bounded by count.
-	cachedBytes = 4 << 10
+	cachedBytes    = 4 << 10
+	cachedMessages = 4096
 )
 
 // ErrRaced means that another writer got there first.
@@ -64,9 +67,14 @@ func (j *Journal) Append(ctx context.Context, r Record) (Record, error) {
 }
 
 func (j *Journal) publishFirst(ctx context.Context, subject string, data []byte, header nats.Header, options ...jetstream.PublishOpt) (uint64, error) {
+	ack, err := j.bus.Publish(ctx, subject, data, header, options...)
+	return positionOf(subject, ack, err)
+}
+
+// positionOf returns the position of a message that was to be the first of its kind.
+func positionOf(subject string, ack *jetstream.PubAck, err error) (uint64, error) {
 	// A cluster answers with the second code while the rival's write is still in flight.
 	const wrongLastSequence, wrongLastSequenceInFlight = 10071, 10164
-	ack, err := j.bus.Publish(ctx, subject, data, header, options...)
 	refusal, refused := errors.AsType[*jetstream.APIError](err)
 	switch {
 	case refused && (refusal.ErrorCode == wrongLastSequence || refusal.ErrorCode == wrongLastSequenceInFlight), err == nil && ack.Duplicate:
@@ -83,7 +91,7 @@ func (j *Journal) Decode(m bus.Message) (Record, error) {
 	r.Previous, _ = strconv.ParseUint(m.Header.Get(previousHeader), 10, 64)
 	r.Origin, _ = strconv.ParseUint(m.Header.Get(originHeader), 10, 64)
 	r.Restored = m.Header.Get(restoredHeader) != ""
-	if err := json.Unmarshal(m.Data, &r.Entry); err != nil {
+	if err := fastjson.Unmarshal(m.Data, &r.Entry); err != nil {
 		return r, fmt.Errorf("log position %d: %w", m.Position, err)
 	}
 	if len(m.Data) <= cachedBytes && !j.aside {

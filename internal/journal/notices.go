@@ -29,7 +29,7 @@ type notices struct {
 // listen lasts as long as the connection.
 func (j *Journal) listen() error {
 	j.notices = &notices{self: rand.Text()}
-	j.OnErase(func(Notice) { j.recent.Purge() })
+	j.OnErase(func(Notice) { j.recent.Purge(); j.arrivals.Purge() })
 	_, err := j.bus.Conn.Subscribe(subjectErased, func(m *nats.Msg) {
 		var notice Notice
 		if json.Unmarshal(m.Data, &notice) == nil && notice.Sender != j.notices.self {

@@ -5,9 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strconv"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
+
+	fastjson "github.com/segmentio/encoding/json"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/ledger"
@@ -25,10 +28,12 @@ type Cuts struct {
 type Read struct {
 	Position uint64            `json:"position"`
 	Reading  contracts.Reading `json:"reading,omitzero"`
+	// Fresh marks one that has only just been stored, so that its entry is unlikely to have links.
+	Fresh bool `json:"-"`
 }
 
 func numbered(prefix, space string, seq uint64) string {
-	return fmt.Sprintf("%s%s.%d", prefix, space, seq)
+	return prefix + space + "." + strconv.FormatUint(seq, 10)
 }
 
 // errUnfit means that a value cannot be stored, however often that is tried.
@@ -37,9 +42,9 @@ var errUnfit = errors.New("it cannot be stored")
 // PutReading stores an entry's reading, unless it has one. In place of one that no message can carry, it stores a failure.
 func (j *Journal) PutReading(ctx context.Context, r Record, reading contracts.Reading) error {
 	subject := numbered(SubjectReadings, r.Space, r.Entry.Seq)
-	err := j.putFirst(ctx, subject, Read{r.Position, reading})
+	err := j.putFirst(ctx, subject, Read{Position: r.Position, Reading: reading})
 	if errors.Is(err, errUnfit) {
-		err = j.putFirst(ctx, subject, Read{r.Position, contracts.Reading{Failed: true, Notes: []string{"the reading was dropped: " + err.Error()}}})
+		err = j.putFirst(ctx, subject, Read{Position: r.Position, Reading: contracts.Reading{Failed: true, Notes: []string{"the reading was dropped: " + err.Error()}}})
 	}
 	if errors.Is(err, ErrRaced) {
 		return nil
@@ -53,27 +58,22 @@ func (j *Journal) Reading(ctx context.Context, space string, seq uint64) (read R
 	return read, found, err
 }
 
-// Links returns an entry's stored links. Only if it has none does it call link, and store the result.
-func (j *Journal) Links(ctx context.Context, space string, seq uint64, link func() []contracts.Link) ([]contracts.Link, error) {
-	subject := numbered(SubjectLinks, space, seq)
-	var links []contracts.Link
-	if found, err := get(ctx, j.readings, subject, &links); found || err != nil {
-		return links, err
+// Arrived keeps a reading that was delivered for the first time, which spares TakeReading a request.
+func (j *Journal) Arrived(m bus.Message) {
+	read := Read{Fresh: true}
+	if m.Deliveries == 1 && len(m.Data) <= cachedBytes && fastjson.Unmarshal(m.Data, &read) == nil {
+		j.arrivals.Add(m.Subject, read)
 	}
-	made := link()
-	err := j.putFirst(ctx, subject, made)
-	if errors.Is(err, errUnfit) {
-		made = nil // the new items then stand beside the old, which loses nothing
-		err = j.putFirst(ctx, subject, made)
+}
+
+// TakeReading is Reading, for the stage that the readings are delivered to.
+func (j *Journal) TakeReading(ctx context.Context, space string, seq uint64) (read Read, found bool, err error) {
+	subject := numbered(SubjectReadings, space, seq)
+	if read, found = j.arrivals.Peek(subject); found && !j.aside {
+		j.arrivals.Remove(subject)
+		return read, true, nil
 	}
-	if !errors.Is(err, ErrRaced) {
-		return made, err
-	}
-	found, err := get(ctx, j.readings, subject, &links)
-	if err == nil && !found {
-		err = ErrRaced
-	}
-	return links, err
+	return j.Reading(ctx, space, seq)
 }
 
 // LastUse returns the newest use of a space, if it had one in the last day.
@@ -113,7 +113,7 @@ func decode(stored *jetstream.RawStreamMsg, value any) error {
 	if err != nil {
 		return err
 	}
-	return json.Unmarshal(data, value)
+	return fastjson.Unmarshal(data, value)
 }
 
 // Note returns what a stage concluded about an entry from outside the log, such as from the uses.

@@ -24,6 +24,7 @@ type Journal struct {
 	bus                 *bus.Bus
 	log, readings, uses jetstream.Stream
 	recent              *lru.Cache[uint64, Record]
+	arrivals            *lru.Cache[string, Read] // by subject
 	notices             *notices
 	// aside is set in a replay, which stores nothing and trusts no cache.
 	aside bool
@@ -58,6 +59,7 @@ func Open(ctx context.Context, b *bus.Bus, replicas int) (*Journal, error) {
 			if streams[i], err = b.JetStream.Stream(ctx, config.Name); err == nil {
 				return nil
 			}
+			config.AllowDirect = b.Embedded() // quicker, but a replica could answer with what is stale
 			config.Replicas, config.Metadata = replicas, map[string]string{formatKey: strconv.Itoa(StoredFormat)}
 			if streams[i], err = b.JetStream.CreateStream(ctx, config); err != nil {
 				return fmt.Errorf("create stream %s: %w", config.Name, err)
@@ -68,11 +70,9 @@ func Open(ctx context.Context, b *bus.Bus, replicas int) (*Journal, error) {
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	recent, err := lru.New[uint64, Record](2048)
-	if err != nil {
-		return nil, err
-	}
-	j := &Journal{bus: b, log: streams[0], readings: streams[1], uses: streams[2], recent: recent}
+	j := &Journal{bus: b, log: streams[0], readings: streams[1], uses: streams[2]}
+	j.recent, _ = lru.New[uint64, Record](cachedMessages) // fails only on a size below 1
+	j.arrivals, _ = lru.New[string, Read](cachedMessages)
 	return j, j.listen()
 }
 
@@ -95,7 +95,6 @@ func refuseNewer(ctx context.Context, b *bus.Bus) error {
 	return nil
 }
 
-// kept allows no direct gets, so every read goes to the leader and none is stale.
 func kept(name string, prefixes ...string) jetstream.StreamConfig {
 	config := jetstream.StreamConfig{Name: name, Storage: jetstream.FileStorage}
 	for _, prefix := range prefixes {

@@ -46,6 +46,9 @@ func Brief(b Briefing) contracts.ApplyResponse {
 	chosen, cut := b.choose(items)
 	answer.Items, answer.Omitted = chosen, append(answer.Omitted, cut...)
 	shed(&answer, b.Budget*bytesPerToken)
+	if b.Set.rest != nil {
+		nameOnlyRunnersUp(&answer)
+	}
 
 	given := make(map[string]bool, len(answer.Items))
 	for i := range answer.Items {

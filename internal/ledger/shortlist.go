@@ -12,7 +12,7 @@ const (
 	ListedInFull = 256
 	// A shortlist has as many items as could fit if all their lines were short, and some runners-up.
 	shortLine = 30
-	runnersUp = 48
+	runnersUp = 32
 	// listedStrangers is how many items that bear on the task, but do not apply, are kept for a diagnosis.
 	listedStrangers = 16
 )
@@ -38,18 +38,18 @@ func (r Request) room() int {
 }
 
 // Shortlist is Applicable for a large ledger. It lists only the items that could get into an answer, by their
-// scores, which go by place, and counts the others. It also returns the score of each item that it lists.
-func (c *Cohorts) Shortlist(task Task, request Request, scores []float32) (Set, []float32) {
+// scores, which go by place, and counts the others. It also returns the places of those that it lists.
+func (c *Cohorts) Shortlist(task Task, request Request, scores []float32) (Set, []int) {
 	s := c.survey(&task, request.Depth)
 	places, strangers := s.best(scores, runnersUp+max(request.room(), 0)/shortLine, request.Budget == 0)
-	set, listed := Set{Items: make([]contracts.Applied, len(places)), rest: &s.rest}, make([]float32, len(places))
+	set := Set{Items: make([]contracts.Applied, len(places)), rest: &s.rest}
 	for i, place := range places {
-		set.Items[i].Item, set.Items[i].DependsOn, listed[i] = *c.ledger.items[place], s.of(place).open, scores[place]
+		set.Items[i].Item, set.Items[i].DependsOn = *c.ledger.items[place], s.of(place).open
 	}
 	for _, place := range strangers {
 		set.LeftOut = append(set.LeftOut, omission(c.ledger.items[place], s.of(place).reason))
 	}
-	return set, listed
+	return set, places
 }
 
 // survey is how each cohort stands to one task.
@@ -181,4 +181,14 @@ func (p *podium) places() []int {
 		places[i] = entry.place
 	}
 	return places
+}
+
+func nameOnlyRunnersUp(answer *contracts.ApplyResponse) {
+	named := min(len(answer.Omitted), runnersUp)
+	for _, out := range answer.Omitted[named:] {
+		if answer.Unlisted++; out.Hard {
+			answer.UnlistedHard++
+		}
+	}
+	answer.Omitted = answer.Omitted[:named]
 }

@@ -56,7 +56,7 @@ func (e Examiner) saysAgain(ctx context.Context, step ledger.Step, s Suspect) bo
 	old.Kind, old.Strength = s.said.Kind, s.said.Strength
 	state, index := ledger.New(), linker.NewIndex()
 	state.Put([]contracts.Item{old}, nil)
-	index.Put([]contracts.Item{old})
+	index.Put(&old)
 
 	const around = 2 // the spans that the linker reads beside one
 	from, spans := max(s.span-around, 0), step.Reading.Spans

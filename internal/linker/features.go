@@ -23,9 +23,10 @@ type Pair struct {
 
 	p                          *profile
 	shared, meaning, unmatched float32
-	alike                      bool // their values could stand for each other
-	onlyAlike                  bool // and no other candidate's could
-	latest                     bool // no other message has made a candidate since
+	value                      float32 // how close their main values are, if alike
+	alike                      bool    // their values could stand for each other
+	onlyAlike                  bool    // and no other candidate's could
+	latest                     bool    // no other message has made a candidate since
 }
 
 // Said is a new span with what surrounds it.
@@ -67,6 +68,14 @@ func (l *Linker) Pairs(said Said, candidates []*contracts.Item) []Pair {
 			c.aside = append(c.aside, model.Hash(token.Text))
 		}
 	}
+	c.aligner, _ = aligners.Get().(*aligner)
+	defer aligners.Put(c.aligner)
+	c.begin(n.words)
+	for i := range pairs {
+		if pair := &pairs[i]; pair.alike {
+			pair.value = lexicon.Cosine(&n.value, &pair.p.value)
+		}
+	}
 	for i := range pairs {
 		c.describe(i)
 	}
@@ -75,6 +84,7 @@ func (l *Linker) Pairs(said Said, candidates []*contracts.Item) []Pair {
 
 type setting struct {
 	Said
+	*aligner
 	n          *profile
 	pairs      []Pair
 	aside      []model.Feature
@@ -90,12 +100,13 @@ func (c *setting) describe(i int) {
 
 	// How close they are.
 	shared := words.Shared(n.terms, o.terms)
-	covered, nearest, odd := alignment(n, o)
-	coveredBy, _, oldOdd := alignment(o, n)
+	c.face(o.words)
+	covered, nearest, odd := coverage(n.words, len(o.words), c.cosine)
+	coveredBy, _, oldOdd := coverage(o.words, len(n.words), func(old, fresh int) float32 { return c.cosine(fresh, old) })
 	aboutSame := len(n.about) > 0 && slices.Equal(n.about, o.about)
 	aboutInOld, aboutInNew := share(words.Shared(n.about, o.terms), len(n.about)), share(words.Shared(o.about, n.terms), len(o.about))
 	number(pair.shared, share(shared, len(n.terms)), share(shared, len(o.terms)), min(float32(shared)/4, 1), pair.meaning, covered, coveredBy,
-		nearest, substitution(n, o), aboutInOld, aboutInNew, lexicon.Cosine(&n.aboutSense, &o.aboutSense), lexicon.Cosine(&n.aboutSense, &o.meaning),
+		nearest, c.substitution(), aboutInOld, aboutInNew, lexicon.Cosine(&n.aboutSense, &o.aboutSense), lexicon.Cosine(&n.aboutSense, &o.meaning),
 		lexicon.Cosine(&n.meaning, &o.aboutSense), lexicon.Cosine(&n.value, &o.value), lexicon.Cosine(&c.asideSense, &o.meaning),
 		share(words.Shared(c.asideTerms, o.terms), len(o.terms)), min(float32(words.Shared(n.categories, o.categories))/3, 1),
 		min(float32(len(n.terms))/10, 1), min(float32(len(o.terms))/10, 1), min(float32(len(n.terms)-shared)/6, 1), min(float32(len(o.terms)-shared)/6, 1))
@@ -122,7 +133,7 @@ func (c *setting) describe(i int) {
 		if rival := &c.pairs[j]; j != i {
 			rivalShared, rivalMeaning = max(rivalShared, rival.shared), max(rivalMeaning, rival.meaning)
 			if rival.alike {
-				rivalSide, rivalValue = rivalSide || n.side != 0 && rival.p.side == n.side, max(rivalValue, lexicon.Cosine(&n.value, &rival.p.value))
+				rivalSide, rivalValue = rivalSide || n.side != 0 && rival.p.side == n.side, max(rivalValue, rival.value)
 				earliest, latest = earliest && dateOf(old) < dateOf(rival.Old), latest && dateOf(old) > dateOf(rival.Old)
 			}
 			otherAlike += int(model.Bit(rival.alike))
@@ -189,8 +200,8 @@ func (c *setting) describe(i int) {
 		}
 	}
 	if likely != 0 && odd != nil && oldOdd != nil {
-		in.Add(14, model.Hash(odd.Text))
-		in.Add(14, model.Hash(oldOdd.Text))
+		in.Add(14, model.Hash(odd.text))
+		in.Add(14, model.Hash(oldOdd.text))
 	}
 }
 

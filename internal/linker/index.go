@@ -1,11 +1,11 @@
 package linker
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/dot"
 	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/lexicon"
 	"github.com/heed-project/heed/internal/words"
@@ -20,81 +20,91 @@ const (
 	searchedByMeaning = 500
 )
 
-// Index finds the items that new words could be about. It holds every item that it was ever given,
-// oldest first; the ledger says which of them are still in force.
+// Index finds the items that new words could be about. It holds every item that it was ever given, oldest first.
 type Index struct {
-	entries []indexed
-	places  map[string]int32
-	byTerm  map[string][]int32
+	entries  []indexed
+	meanings []lexicon.Sketch
+	places   map[string]int32
+	byTerm   map[string][]int32
+	// sharing is all zeros between searches.
+	sharing []float32
 }
 
 type indexed struct {
-	id, words string
-	meaning   [lexicon.Dim]int8
+	item  *contracts.Item
+	words string
 }
 
 // NewIndex returns an empty index.
 func NewIndex() *Index { return &Index{places: map[string]int32{}, byTerm: map[string][]int32{}} }
 
-// Put takes note of new and changed items.
-func (x *Index) Put(items []contracts.Item) {
-	for i := range items {
-		text := ledger.Described(&items[i])
-		place, known := x.places[items[i].ID]
-		if !known {
-			place = int32(len(x.entries))
-			x.places[items[i].ID], x.entries = place, append(x.entries, indexed{id: items[i].ID})
-		}
-		if entry := &x.entries[place]; entry.words != text {
-			entry.words = text
-			for d, v := range lexicon.Embed(text) {
-				entry.meaning[d] = int8(v * 127)
-			}
-			for _, term := range words.Terms(text) {
-				x.byTerm[term] = append(x.byTerm[term], place)
-			}
+// Put takes note of a new or changed item, which must stay as it is.
+func (x *Index) Put(it *contracts.Item) {
+	text := ledger.Described(it)
+	place, known := x.places[it.ID]
+	if !known {
+		place = int32(len(x.entries))
+		x.places[it.ID], x.entries = place, append(x.entries, indexed{})
+		x.meanings, x.sharing = append(x.meanings, lexicon.Sketch{}), append(x.sharing, 0)
+	}
+	entry := &x.entries[place]
+	if entry.item = it; entry.words != text {
+		entry.words, x.meanings[place] = text, lexicon.SketchOf(text)
+		for _, term := range words.Terms(text) {
+			x.byTerm[term] = append(x.byTerm[term], place)
 		}
 	}
 }
 
-// candidates returns the latest items, and those closest in words and in meaning, newest first.
-func (x *Index) candidates(l *ledger.Ledger, draft *contracts.Item, p *profile) []*contracts.Item {
+// candidates returns the latest items, and those closest in words and in meaning, newest first. It is not for concurrent use.
+func (x *Index) candidates(draft *contracts.Item, p *profile) []*contracts.Item {
 	open := func(place int32) bool {
-		it := l.Item(x.entries[place].id)
-		return it != nil && it.Status.Live() && (reachable(draft, it) || it.Kind == contracts.KindRule)
+		it := x.entries[place].item
+		return it.Status.Live() && (it.Kind == contracts.KindRule || reachable(draft, it))
 	}
 	var chosen []int32
-	sharing, meaning := map[int32]float32{}, map[int32]float32{}
-	last := int32(len(x.entries)) - 1
-	for place := last; place >= 0 && last-place < searchedByMeaning; place-- {
-		if !open(place) {
-			continue
-		}
-		if len(chosen) < recentCandidates && reachable(draft, l.Item(x.entries[place].id)) {
+	first := max(len(x.entries)-searchedByMeaning, 0)
+	var products [searchedByMeaning]int32
+	sketch := p.meaning.Sketch()
+	dot.Bytes(&sketch, x.meanings[first:], products[:])
+	meaning := leaders{size: meaningCandidates, admits: open}
+	for place := int32(len(x.entries)) - 1; place >= int32(first); place-- {
+		if it := x.entries[place].item; len(chosen) < recentCandidates && it.Status.Live() && reachable(draft, it) {
 			chosen = append(chosen, place)
-			continue
-		}
-		var cosine float32
-		for d, v := range &x.entries[place].meaning {
-			cosine += float32(v) * p.meaning[d]
-		}
-		meaning[place] = cosine
-	}
-	for _, term := range p.terms {
-		holders := x.byTerm[term]
-		rarity := float32(math.Log(1 + float64(len(x.entries))/float64(max(len(holders), 1))))
-		for _, place := range holders[max(len(holders)-searchedPerTerm, 0):] {
-			sharing[place] += rarity
+		} else {
+			meaning.offer(place, float32(products[int(place)-first]))
 		}
 	}
-	chosen = append(chosen, top(sharing, sharingCandidates, open)...)
-	chosen = append(chosen, top(meaning, meaningCandidates, open)...)
+	chosen = slices.Concat(chosen, meaning.places, x.mostSharing(p.terms, open))
 	slices.Sort(chosen)
-	var items []*contracts.Item
+	items := make([]*contracts.Item, 0, len(chosen))
 	for _, place := range slices.Backward(slices.Compact(chosen)) {
-		items = append(items, l.Item(x.entries[place].id))
+		items = append(items, x.entries[place].item)
 	}
 	return items
+}
+
+func (x *Index) mostSharing(terms []string, open func(int32) bool) []int32 {
+	latest := func(term string) []int32 {
+		holders := x.byTerm[term]
+		return holders[max(len(holders)-searchedPerTerm, 0):]
+	}
+	for _, term := range terms {
+		rarity := float32(math.Log(1 + float64(len(x.entries))/float64(max(len(x.byTerm[term]), 1))))
+		for _, place := range latest(term) {
+			x.sharing[place] += rarity
+		}
+	}
+	best := leaders{size: sharingCandidates, admits: open}
+	for _, term := range terms {
+		for _, place := range slices.Backward(latest(term)) {
+			if x.sharing[place] > 0 {
+				best.offer(place, x.sharing[place])
+			}
+			x.sharing[place] = 0
+		}
+	}
+	return best.places
 }
 
 // reachable reports whether an item binds where new words are said.
@@ -104,20 +114,22 @@ func reachable(draft, old *contracts.Item) bool {
 		(matter == "" || oldMatter == "" || matter == oldMatter)
 }
 
-func top(scores map[int32]float32, count int, admits func(int32) bool) (best []int32) {
-	type scored struct {
-		place int32
-		score float32
+// leaders keeps the best few of the places that it admits, in order. Of equals, the later item wins.
+type leaders struct {
+	size   int
+	admits func(int32) bool
+	places []int32
+	scores []float32
+}
+
+func (l *leaders) offer(place int32, score float32) {
+	at := len(l.places)
+	for at > 0 && (score > l.scores[at-1] || score == l.scores[at-1] && place > l.places[at-1]) {
+		at--
 	}
-	all := make([]scored, 0, len(scores))
-	for place, score := range scores {
-		all = append(all, scored{place, score})
+	if at == l.size || !l.admits(place) {
+		return
 	}
-	slices.SortFunc(all, func(a, b scored) int { return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(b.place, a.place)) })
-	for i := 0; i < len(all) && len(best) < count; i++ {
-		if admits(all[i].place) {
-			best = append(best, all[i].place)
-		}
-	}
-	return best
+	kept := min(len(l.places), l.size-1)
+	l.places, l.scores = slices.Insert(l.places[:kept], at, place), slices.Insert(l.scores[:kept], at, score)
 }

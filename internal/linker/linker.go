@@ -38,6 +38,9 @@ var (
 // Arbiter settles what the model is unsure of. It returns a relation for each old item, "" for none.
 type Arbiter func(ctx context.Context, said Said, old []*contracts.Item) ([]contracts.Relation, error)
 
+// cachedProfiles bounds the items whose words are remembered, at about 2 KB each.
+const cachedProfiles = 4096
+
 // Linker is safe for concurrent use.
 type Linker struct {
 	Packs *packs.Set
@@ -50,7 +53,7 @@ type Linker struct {
 }
 
 func (l *Linker) cache() *lru.Cache[profileKey, *profile] {
-	l.once.Do(func() { l.profiles, _ = lru.New[profileKey, *profile](1024) })
+	l.once.Do(func() { l.profiles, _ = lru.New[profileKey, *profile](cachedProfiles) })
 	return l.profiles
 }
 
@@ -72,7 +75,7 @@ func (l *Linker) Link(ctx context.Context, state *ledger.Ledger, index *Index, s
 	for i, span := range step.Reading.Spans {
 		if Wants(span) {
 			said := SaidAt(step.Reading, drafts, i)
-			candidates := slices.Concat(own, index.candidates(state, said.Draft, l.profileOf(said.Draft)))
+			candidates := slices.Concat(own, index.candidates(said.Draft, l.profileOf(said.Draft)))
 			// The lines of one file stand together, so comparing them would be wasted.
 			candidates = slices.DeleteFunc(candidates, func(old *contracts.Item) bool { return ledger.InOneRuleFile(said.Draft, old) })
 			for _, link := range l.link(ctx, said, candidates) {

@@ -43,7 +43,9 @@ func (s *space) say(text string) ledger.Outcome {
 	step.Reading = reader.Tag(context.Background(), s.reader, in, s.reader.Split(context.Background(), in))
 	step.Links = s.linker.Link(context.Background(), s.ledger, s.index, step)
 	outcome := s.ledger.Fold(step)
-	s.index.Put(outcome.Items)
+	for i := range outcome.Items {
+		s.index.Put(&outcome.Items[i])
+	}
 	s.log = append(s.log, step.Entry)
 	return outcome
 }

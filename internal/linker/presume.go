@@ -40,7 +40,7 @@ func (f *facing) presumeFromWording() bool {
 	const sides = cues.Start | cues.End
 	sameFrame := len(n.terms) > 0 && slices.Equal(n.terms, f.p.terms) && n.cues&sides == f.p.cues&sides &&
 		it.Scope[contracts.ScopeThing] == old.Scope[contracts.ScopeThing]
-	sameWords := sameFrame && f.values != ledger.Changed && slices.Equal(words.Terms(it.Quote), words.Terms(old.Quote))
+	sameWords := sameFrame && f.values != ledger.Changed && slices.Equal(n.quoteTerms, f.p.quoteTerms)
 	later, sameStance := old.Source.Entry != it.Source.Entry, n.against == f.p.against
 	oneValue := len(it.Values) == 1 && len(old.Values) == 1 && !n.literal && it.Values[0].Per == old.Values[0].Per &&
 		(it.Values[0].Bound != "" || n.sorts == sortClock || it.Values[0].Unit != "")

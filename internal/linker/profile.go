@@ -20,8 +20,9 @@ const profiledWords = 40
 type profile struct {
 	text       string
 	terms      []string // without the values
+	quoteTerms []string
 	tokens     []model.Feature
-	words      []lexicon.Word // the telling ones
+	words      []word // the telling ones
 	meaning    lexicon.Vector
 	about      []string
 	aboutSense lexicon.Vector
@@ -79,11 +80,11 @@ func (l *Linker) profileOf(it *contracts.Item) *profile {
 	p.against = cues.AgainstIn(clause) || it.Negative && cues.AgainstIn(it.Quote)
 	p.ceases = slices.ContainsFunc([]string{"no longer", "any more", "anymore", "不再"}, func(phrase string) bool { return words.Contains(it.Quote, phrase) })
 	p.skeleton, p.members = skeleton(it.Quote), listMembers(it.Quote)
-	for _, word := range lexicon.Words(key.text) {
-		if len(p.words) < profiledWords && len(words.Terms(word.Text)) > 0 {
-			p.words = append(p.words, word)
+	lexicon.EachRef(key.text, func(text string, ref lexicon.Ref) {
+		if len(p.words) < profiledWords && len(words.Terms(text)) > 0 {
+			p.words = append(p.words, word{text, ref, ref.Weight()})
 		}
-	}
+	})
 	for _, token := range words.Tokens(it.InReplyTo) {
 		if token.IsWord() && len(p.question) < 12 {
 			p.question = append(p.question, model.Hash(token.Text))
@@ -108,7 +109,7 @@ func (l *Linker) profileOf(it *contracts.Item) *profile {
 	if p.literal {
 		p.names = whoseNames(key.text)
 	}
-	p.terms = words.Terms(key.text)
+	p.terms, p.quoteTerms = words.Terms(key.text), words.Terms(it.Quote)
 	for _, v := range it.Values {
 		if v.Kind == contracts.ValueLiteral || v.Kind == contracts.ValueDate || v.Kind == contracts.ValueClock {
 			own := words.Terms(v.Text)
@@ -165,38 +166,3 @@ func (p *profile) readValue(it *contracts.Item) {
 
 // leadWords may stand at the head of a value's text, and say which of two like values it is.
 var leadWords = strings.Fields("from to until till til by on at through for starting the")
-
-// alignment says how much of one item's words the other covers, by meaning, and which telling word it covers worst.
-func alignment(a, b *profile) (covered, best float32, odd *lexicon.Word) {
-	var total, worst float32
-	for i := range a.words {
-		word, nearest := &a.words[i], float32(0)
-		for j := range b.words {
-			nearest = max(nearest, lexicon.Cosine(&word.Vector, &b.words[j].Vector))
-		}
-		covered, total = covered+word.Weight*nearest, total+word.Weight
-		if best = max(best, nearest*word.Weight); nearest < 0.95 && word.Weight*(1.2-nearest) > worst {
-			worst, odd = word.Weight*(1.2-nearest), word
-		}
-	}
-	return covered / max(total, 0.1), best, odd
-}
-
-// substitution says how alike the words are that only one of the two has. Rival values, such as
-// two colours, are alike.
-func substitution(a, b *profile) (most float32) {
-	own := func(word *lexicon.Word, other *profile) bool {
-		return !slices.ContainsFunc(other.words, func(w lexicon.Word) bool { return w.Text == word.Text })
-	}
-	for i := range a.words {
-		if !own(&a.words[i], b) {
-			continue
-		}
-		for j := range b.words {
-			if cosine := lexicon.Cosine(&a.words[i].Vector, &b.words[j].Vector); cosine > most && own(&b.words[j], a) {
-				most = cosine
-			}
-		}
-	}
-	return most
-}

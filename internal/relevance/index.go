@@ -17,6 +17,7 @@ type Index struct {
 	ranker   *Ranker
 	meanings []lexicon.Sketch
 	concrete []float32
+	words    [][]lexicon.Ref
 	holders  [2]map[string][]int32 // as a profile's keys
 	count    int                   // of those in force
 }
@@ -40,7 +41,7 @@ func (x *Index) Put(changes []ledger.Replacement) {
 			x.remove(change.Place, x.ranker.describe(ledger.Described(change.Old)))
 		}
 		if change.Place == len(x.meanings) {
-			x.meanings, x.concrete = append(x.meanings, lexicon.Sketch{}), append(x.concrete, 0)
+			x.grow()
 		}
 		if profiles[i] != nil {
 			x.set(change.Place, change.New, *profiles[i])
@@ -65,13 +66,17 @@ func inParallel(count int, work func(i int)) {
 	others.Wait()
 }
 
+func (x *Index) grow() {
+	x.meanings, x.concrete, x.words = append(x.meanings, lexicon.Sketch{}), append(x.concrete, 0), append(x.words, nil)
+}
+
 func (x *Index) add(it *contracts.Item, p profile) {
-	x.meanings, x.concrete = append(x.meanings, lexicon.Sketch{}), append(x.concrete, 0)
+	x.grow()
 	x.set(len(x.meanings)-1, it, p)
 }
 
 func (x *Index) set(place int, it *contracts.Item, p profile) {
-	x.meanings[place], x.concrete[place] = p.meaning, concreteness(it)
+	x.meanings[place], x.concrete[place], x.words[place] = p.meaning, concreteness(it), p.words
 	x.count++
 	for sort, keys := range p.keys {
 		for _, key := range keys {

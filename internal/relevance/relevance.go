@@ -4,7 +4,6 @@ package relevance
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"sync"
 
@@ -48,10 +47,11 @@ type Ranker struct {
 type profile struct {
 	keys    [2][]string // terms and categories, sorted
 	meaning lexicon.Sketch
+	words   []lexicon.Ref
 }
 
 func (r *Ranker) describe(text string) *profile {
-	return &profile{[2][]string{words.Terms(text), r.Packs.Categories(text)}, lexicon.SketchOf(text)}
+	return &profile{[2][]string{words.Terms(text), r.Packs.Categories(text)}, lexicon.SketchOf(text), lexicon.Refs(text)}
 }
 
 func (r *Ranker) cache() *lru.Cache[string, *profile] {
@@ -74,9 +74,12 @@ func (r *Ranker) Score(task string, items []contracts.Applied) []float64 {
 		}
 		index.add(&items[i].Item, p.sharing(wanted))
 	}
-	quick := make([]float32, len(items))
+	quick, places := make([]float32, len(items)), make([]int, len(items))
+	for i := range places {
+		places[i] = i
+	}
 	index.score(wanted, quick)
-	return r.Refine(task, items, quick)
+	return index.Pick(task, places, quick).Refine(items)
 }
 
 // sharing returns a profile with only the keys that another has too.
@@ -92,29 +95,49 @@ func (p profile) sharing(other *profile) profile {
 	return p
 }
 
-// Refine adds a close look at the best items to their quick scores.
-func (r *Ranker) Refine(task string, items []contracts.Applied, quick []float32) []float64 {
-	scores, order := make([]float64, len(items)), make([]int, len(items))
-	for i := range items {
-		scores[i], order[i] = float64(quick[i]), i
+// Picked is some items with their quick scores. It stays valid while their index changes.
+type Picked struct {
+	ranker *Ranker
+	task   string
+	scores []float64
+	words  [][]lexicon.Ref
+}
+
+// Pick takes the items at some places out of the quick scores of all.
+func (x *Index) Pick(task string, places []int, quick []float32) Picked {
+	p := Picked{x.ranker, task, make([]float64, len(places)), make([][]lexicon.Ref, len(places))}
+	for i, place := range places {
+		p.scores[i], p.words[i] = float64(quick[place]), x.words[place]
+	}
+	return p
+}
+
+// Refine adds a close look at the best of the items to their scores.
+func (p Picked) Refine(items []contracts.Applied) []float64 {
+	scores, order := slices.Clone(p.scores), make([]int, len(items))
+	for i := range order {
+		order[i] = i
 	}
 	if len(order) > closeLook {
 		slices.SortFunc(order, func(a, b int) int { return cmp.Or(cmp.Compare(scores[b], scores[a]), cmp.Compare(b, a)) })
 		order = order[:closeLook]
 	}
-	probe, texts := lexicon.NewProbe(task), append(make([]string, 0, len(order)+1), task)
-	for n, i := range order {
-		texts = append(texts, ledger.Described(&items[i].Item))
-		scores[i] += wordWeight * float64(probe.Nearest(texts[n+1]))
+	probe := lexicon.NewProbe(lexicon.Refs(p.task))
+	for _, i := range order {
+		scores[i] += wordWeight * float64(probe.Nearest(p.words[i]))
 	}
-	if r.Embed == nil {
+	if p.ranker.Embed == nil {
 		return scores
 	}
-	vectors := r.Embed(texts)
+	texts := []string{p.task}
+	for _, i := range order {
+		texts = append(texts, ledger.Described(&items[i].Item))
+	}
+	vectors := p.ranker.Embed(texts)
 	for n, i := range order {
 		var cosine [1]float32
 		dot.Floats(vectors[n+1], vectors[0], 0, cosine[:])
-		scores[i] += encoderWeight * math.Max(float64(cosine[0]), 0)
+		scores[i] += encoderWeight * float64(max(cosine[0], 0))
 	}
 	return scores
 }

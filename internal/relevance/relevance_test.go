@@ -43,7 +43,7 @@ func TestAnIndexThatFollowedChangesScoresAsAFreshLookDoes(t *testing.T) {
 	const task = "order lunch for the train"
 	items := l.Applicable(ledger.Task{}).Items
 	index.Score(task, func(quick []float32) {
-		if got, want := ranker.Refine(task, items, quick[1:]), ranker.Score(task, items); !slices.Equal(got, want) || got[1] <= got[2] {
+		if got, want := index.Pick(task, []int{1, 2, 3}, quick).Refine(items), ranker.Score(task, items); !slices.Equal(got, want) || got[1] <= got[2] {
 			t.Errorf("the index gives %v, and a fresh look %v", got, want)
 		}
 	})

@@ -16,7 +16,12 @@ import (
 	"github.com/heed-project/heed/internal/store"
 )
 
-const appendLimit = 10 * time.Second
+const (
+	appendLimit = 10 * time.Second
+	// cursorLasts is how long resolve's cursor serves, unless the space is nearly full.
+	cursorLasts = 250 * time.Millisecond
+	nearlyFull  = 1000
+)
 
 // appender numbers entries. Processes need not know of each other: the log takes an entry only from
 // one that has seen the entry before it.
@@ -33,6 +38,9 @@ type tail struct {
 	seq, position uint64
 	receivedAt    time.Time
 	unfolded      map[string]place // by name
+	// folded is resolve's cursor as it was last read. An old one only makes unfolded longer.
+	folded   store.Cursor
+	foldedAt time.Time
 }
 
 type place struct{ seq, position uint64 }
@@ -89,15 +97,16 @@ func (a *appender) append(ctx context.Context, record journal.Record, basis Basi
 		a.tails.Add(record.Space, t)
 	}
 	for stale := !known; ; stale = true {
-		cursor, err := a.Store.Cursor(ctx, store.Resolve, record.Space)
+		if stale || time.Since(t.foldedAt) > cursorLasts || t.folded.Live > contracts.MaxItems-nearlyFull {
+			err = a.readCursor(ctx, t, record.Space)
+		}
 		if err == nil && stale {
-			err = a.refresh(ctx, t, cursor)
+			err = a.refresh(ctx, t, t.folded)
 		}
 		if err != nil {
 			return entry, false, err
 		}
-		maps.DeleteFunc(t.unfolded, func(_ string, p place) bool { return p.seq <= cursor.Seq })
-		if entry, duplicate, err = a.admit(ctx, t, cursor, record.Entry); duplicate || err != nil {
+		if entry, duplicate, err = a.admit(ctx, t, t.folded, record.Entry); duplicate || err != nil {
 			return entry, duplicate, err
 		}
 		if err := a.uphold(ctx, t, basis); err != nil {
@@ -106,7 +115,17 @@ func (a *appender) append(ctx context.Context, record journal.Record, basis Basi
 		if entry, err = a.store(ctx, t, record); !errors.Is(err, journal.ErrRaced) {
 			return entry, false, err
 		}
+		err = nil
 	}
+}
+
+func (a *appender) readCursor(ctx context.Context, t *tail, space string) error {
+	cursor, err := a.Store.Cursor(ctx, store.Resolve, space)
+	if err == nil {
+		t.folded, t.foldedAt = cursor, time.Now()
+		maps.DeleteFunc(t.unfolded, func(_ string, p place) bool { return p.seq <= cursor.Seq })
+	}
+	return err
 }
 
 // refresh learns of the entries that others appended and that resolve has not folded yet.

@@ -5,6 +5,8 @@ import (
 	"sync"
 
 	lru "github.com/hashicorp/golang-lru/v2"
+
+	"github.com/heed-project/heed/internal/store"
 )
 
 // mirroredSpaces bounds the spaces that one stage holds in memory.
@@ -25,8 +27,8 @@ type Copy[S any] struct {
 	sync.RWMutex
 	State    S
 	Revision uint64
-	// generation is that of the cursor under which an ordered stage loaded it.
-	generation int64
+	// cursor is that under which an ordered stage last loaded or moved it.
+	cursor store.Cursor
 }
 
 // NewMirror returns an empty mirror.
@@ -66,7 +68,9 @@ func (m *Mirror[S]) Move(ctx context.Context, held *Copy[S], space string, revis
 }
 
 // Clear empties a locked copy.
-func (m *Mirror[S]) Clear(held *Copy[S]) { held.State, held.Revision = m.empty(), 0 }
+func (m *Mirror[S]) Clear(held *Copy[S]) {
+	held.State, held.Revision, held.cursor = m.empty(), 0, store.Cursor{}
+}
 
 // Read calls use with a space's state at a revision or a later one. Many may read at once.
 func (m *Mirror[S]) Read(ctx context.Context, space string, least uint64, use func(state S, revision uint64) error) error {

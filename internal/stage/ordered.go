@@ -25,7 +25,10 @@ type Ordered[S any] struct {
 	Output        string // the subject prefix for its progress, if any
 	Mirror        *Mirror[S]
 	// Fold applies all that follows the cursor, up to BatchSize entries, and returns the new cursor.
-	Fold func(ctx context.Context, state S, cursor store.Cursor, batch *store.Batch) (store.Cursor, error)
+	// Ready is the last entry that is known to be ready for it, or 0.
+	Fold func(ctx context.Context, state S, cursor store.Cursor, ready uint64, batch *store.Batch) (store.Cursor, error)
+	// News reads a message that wakes the stage. The default is for another stage's progress.
+	News func(bus.Message) News
 	// Stuck, if set, is told of a space that the sweep could not bring to its head.
 	Stuck func(ctx context.Context, space string) error
 	// Moved, if set, is told of each commit.
@@ -40,14 +43,21 @@ type Ordered[S any] struct {
 // turn is one worker's hold on a space.
 type turn struct {
 	again bool // another message came meanwhile
+	news  News // of those messages
 	over  chan struct{}
 }
 
 // Start runs the stage until the Env stops.
 func (o *Ordered[S]) Start(ctx context.Context, env *Env) error {
 	o.env, o.busy = env, map[string]*turn{}
+	if o.News == nil {
+		o.News = progressNews
+	}
 	err := env.Work(ctx, o.Name, o.Stream, o.Input, func(ctx context.Context, m bus.Message) error {
-		return o.advance(ctx, SpaceOf(m.Subject), m.Deliveries > 1)
+		if m.Deliveries > 1 {
+			return o.advance(ctx, SpaceOf(m.Subject), News{}, true)
+		}
+		return o.advance(ctx, SpaceOf(m.Subject), o.News(m), false)
 	})
 	if err != nil {
 		return err
@@ -61,8 +71,8 @@ func (o *Ordered[S]) Start(ctx context.Context, env *Env) error {
 
 // advance folds all that is waiting. If the space is in hand already, it leaves the work to that
 // worker, whose own message stays unacknowledged until it is done. So a busy space takes one slot.
-func (o *Ordered[S]) advance(ctx context.Context, space string, redelivered bool) error {
-	mine, err := o.take(ctx, space, redelivered)
+func (o *Ordered[S]) advance(ctx context.Context, space string, news News, redelivered bool) error {
+	mine, err := o.take(ctx, space, news, redelivered)
 	if mine == nil {
 		return err
 	}
@@ -76,8 +86,8 @@ func (o *Ordered[S]) advance(ctx context.Context, space string, redelivered bool
 		}
 	}()
 	for announce := redelivered; !finished; announce = false {
-		full, err := o.foldBatch(ctx, space, announce)
-		if err = cmp.Or(ctx.Err(), err); err != nil && !errors.Is(err, store.ErrMoved) {
+		full, err := o.foldBatch(ctx, space, news, announce)
+		if err = cmp.Or(ctx.Err(), err); err != nil && !errors.Is(err, store.ErrMoved) && !errors.Is(err, journal.ErrRaced) {
 			return err
 		}
 		// Whatever arrives after a short batch brings its own message, here or to a process that reads from the cursor too.
@@ -85,7 +95,9 @@ func (o *Ordered[S]) advance(ctx context.Context, space string, redelivered bool
 		if finished = !full && err == nil && !mine.again; finished {
 			delete(o.busy, space)
 		}
-		mine.again = false
+		if news, mine.again = mine.news, false; full || err != nil {
+			news = News{}
+		}
 		o.mu.Unlock()
 	}
 	return nil
@@ -93,13 +105,16 @@ func (o *Ordered[S]) advance(ctx context.Context, space string, redelivered bool
 
 // take returns a turn at a space, or nil if the work is left to the worker that has one. A message that has come
 // before waits for a turn: it may be that worker's own, or owe the next stage a progress that was never published.
-func (o *Ordered[S]) take(ctx context.Context, space string, redelivered bool) (*turn, error) {
+func (o *Ordered[S]) take(ctx context.Context, space string, news News, redelivered bool) (*turn, error) {
 	for {
 		o.mu.Lock()
 		held, inHand := o.busy[space]
-		if inHand {
-			held.again = true
-		} else {
+		switch {
+		case inHand && held.again:
+			held.news = held.news.with(news)
+		case inHand:
+			held.again, held.news = true, news
+		default:
 			held = &turn{over: make(chan struct{})}
 			o.busy[space] = held
 		}
@@ -120,8 +135,8 @@ func (o *Ordered[S]) take(ctx context.Context, space string, redelivered bool) (
 
 // foldBatch commits one batch, then publishes the progress. With announce it publishes even when
 // nothing moved, for a worker that died between the two.
-func (o *Ordered[S]) foldBatch(ctx context.Context, space string, announce bool) (full bool, err error) {
-	from, to, err := o.commit(ctx, &store.Batch{Space: space})
+func (o *Ordered[S]) foldBatch(ctx context.Context, space string, news News, announce bool) (full bool, err error) {
+	from, to, err := o.commit(ctx, &store.Batch{Space: space}, news)
 	if err != nil || to.Seq == from.Seq && !announce {
 		return false, err
 	}
@@ -130,25 +145,24 @@ func (o *Ordered[S]) foldBatch(ctx context.Context, space string, announce bool)
 		o.Moved(progress)
 	}
 	if o.Output != "" {
-		err = o.env.Publish(ctx, o.Output+space, progress)
+		err = o.env.publishProgress(ctx, o.Output, from.Seq, progress)
 	}
 	return to.Seq-from.Seq >= BatchSize, err
 }
 
-func (o *Ordered[S]) commit(ctx context.Context, batch *store.Batch) (from, to store.Cursor, err error) {
+func (o *Ordered[S]) commit(ctx context.Context, batch *store.Batch, news News) (from, to store.Cursor, err error) {
 	space := batch.Space
 	held := o.Mirror.Of(space)
 	held.Lock()
 	defer held.Unlock()
-	if from, err = o.env.Store.Cursor(ctx, o.Name, space); err != nil {
-		return from, from, err
+	if from = held.cursor; news.UpTo > 0 && news.UpTo <= from.Seq {
+		return from, from, nil
 	}
-	if held.generation != from.Generation {
-		o.Mirror.Clear(held)
-		held.generation = from.Generation
-	}
-	if err = o.Mirror.Move(ctx, held, space, from.Seq); err != nil {
-		return from, from, err
+	// If the news follows on from the last commit here, no rival is likely to be ahead. If one is, this commit fails.
+	if from.Seq == 0 || news.UpTo == 0 || news.After > from.Seq {
+		if from, err = o.load(ctx, held, space); err != nil {
+			return from, from, err
+		}
 	}
 	committed := false
 	defer func() {
@@ -160,62 +174,31 @@ func (o *Ordered[S]) commit(ctx context.Context, batch *store.Batch) (from, to s
 			o.Mirror.Clear(held) // it is ahead of the projection
 		}
 	}()
-	if to, err = o.Fold(ctx, held.State, from, batch); err == nil && to.Seq > from.Seq {
+	if to, err = o.Fold(ctx, held.State, from, news.UpTo, batch); err == nil && to.Seq > from.Seq {
 		err = o.env.Store.Commit(ctx, o.Name, from, to, batch)
 	}
-	held.Revision, committed = to.Seq, err == nil
+	held.Revision, held.cursor, committed = to.Seq, to, err == nil
 	return from, to, err
+}
+
+// load brings a locked copy to the stage's cursor.
+func (o *Ordered[S]) load(ctx context.Context, held *Copy[S], space string) (store.Cursor, error) {
+	cursor, err := o.env.Store.Cursor(ctx, o.Name, space)
+	if err != nil {
+		return cursor, err
+	}
+	if held.cursor.Generation != cursor.Generation {
+		o.Mirror.Clear(held)
+	}
+	return cursor, o.Mirror.Move(ctx, held, space, cursor.Seq)
 }
 
 func (o *Ordered[S]) sweeper(places func(context.Context, uint64, int) ([]journal.Place, error)) *sweeper {
 	return &sweeper{env: o.env, stage: o.Name, places: places, visit: func(ctx context.Context, space string) error {
-		err := o.advance(ctx, space, false)
+		err := o.advance(ctx, space, News{}, false)
 		if o.Stuck != nil {
 			err = errors.Join(err, o.Stuck(ctx, space))
 		}
 		return err
 	}}
-}
-
-// Following makes the Fold of a stage that reads what another has committed.
-// each is called for every entry in turn.
-func (o *Ordered[S]) Following(env *Env, upstream string, each func(context.Context, S, store.Folded, *store.Batch) error) *Ordered[S] {
-	o.Fold = func(ctx context.Context, state S, cursor store.Cursor, batch *store.Batch) (store.Cursor, error) {
-		head, err := env.Store.Cursor(ctx, upstream, cursor.Space)
-		if err != nil || head.Seq <= cursor.Seq {
-			return cursor, err
-		}
-		folds, err := env.Store.Folded(ctx, cursor.Space, cursor.Seq, min(head.Seq, cursor.Seq+BatchSize))
-		for i := 0; i < len(folds) && batch.Takes(folds[i].Entry.Seq) && err == nil; i++ {
-			cursor.Seq, err = folds[i].Entry.Seq, each(ctx, state, folds[i], batch)
-		}
-		return cursor, err
-	}
-	return o
-}
-
-// Folder is an ordered stage, whatever its state.
-type Folder interface {
-	Start(ctx context.Context, env *Env) error
-	// Replay folds a space as far as the stage's cursor among those given, and tells no one.
-	Replay(ctx context.Context, env *Env, space string, cursors map[string]uint64) error
-}
-
-// ErrSetAside is a fold's way to say that it has given up on an entry, and will get past it the next time.
-var ErrSetAside = errors.New("it goes on as failed")
-
-// Replay implements Folder, for a stage that was not started.
-func (o *Ordered[S]) Replay(ctx context.Context, env *Env, space string, cursors map[string]uint64) error {
-	o.env = env
-	for upTo := cursors[o.Name]; upTo > 0; {
-		from, to, err := o.commit(ctx, &store.Batch{Space: space, UpTo: upTo})
-		switch err = cmp.Or(ctx.Err(), err); {
-		case errors.Is(err, ErrSetAside):
-		case err != nil, to.Seq == upTo:
-			return err
-		case to.Seq == from.Seq:
-			return fmt.Errorf("%s has folded %d entries of space %s, but the streams lead only to %d", o.Name, upTo, space, to.Seq)
-		}
-	}
-	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -38,7 +39,7 @@ func newCounter(t *testing.T, heads map[string]uint64) *counter {
 		}
 		return nil
 	})
-	c.Fold = func(_ context.Context, state *[]uint64, cursor store.Cursor, _ *store.Batch) (store.Cursor, error) {
+	c.Fold = func(_ context.Context, state *[]uint64, cursor store.Cursor, _ uint64, _ *store.Batch) (store.Cursor, error) {
 		for end := min(c.heads[cursor.Space], cursor.Seq+BatchSize); cursor.Seq < end; cursor.Seq++ {
 			*state = append(*state, cursor.Seq+1)
 		}
@@ -90,7 +91,7 @@ func TestAFoldThatFailsLeavesNoTrace(t *testing.T) {
 		}
 		return nil
 	}
-	if c.advance(t.Context(), "a", false) == nil || c.advance(t.Context(), "a", false) != nil {
+	if c.advance(t.Context(), "a", News{}, false) == nil || c.advance(t.Context(), "a", News{}, false) != nil {
 		t.Error("want an error, and then none")
 	}
 	c.expect(t, "a", "[1 2 3]")
@@ -102,7 +103,7 @@ func TestAWorkerThatLosesTheCursorCatchesUp(t *testing.T) {
 		c.trouble = func(string) error { return nil }
 		return c.env.Store.Commit(t.Context(), c.Name, store.Cursor{}, store.Cursor{Seq: 2}, &store.Batch{Space: space})
 	}
-	if err := c.advance(t.Context(), "a", false); err != nil {
+	if err := c.advance(t.Context(), "a", News{}, false); err != nil {
 		t.Error(err)
 	}
 	c.expect(t, "a", "[1 2 3]")
@@ -179,13 +180,13 @@ func TestAMessageThatComesAgainIsNotLeftToAnotherWorker(t *testing.T) {
 	c.trouble = func(space string) error {
 		over, end := context.WithCancel(t.Context())
 		end()
-		if first, again := c.advance(over, space, false), c.advance(over, space, true); first != nil || again == nil {
+		if first, again := c.advance(over, space, News{}, false), c.advance(over, space, News{}, true); first != nil || again == nil {
 			t.Errorf("a first delivery gave %v, and a second %v", first, again)
 		}
 		c.trouble = func(string) error { return nil }
 		return nil
 	}
-	if err := c.advance(t.Context(), "a", false); err != nil {
+	if err := c.advance(t.Context(), "a", News{}, false); err != nil {
 		t.Error(err)
 	}
 }
@@ -198,5 +199,24 @@ func TestAttemptGivesUpOnAPanicOrAMessageThatKeepsComing(t *testing.T) {
 	}
 	if !strings.Contains(log.String(), "unread") || strings.Contains(log.String(), "someone's words") {
 		t.Errorf("the log has %s", log.String())
+	}
+}
+
+func TestNewsIsNotTrustedOverARivalsCommit(t *testing.T) {
+	c := newCounter(t, map[string]uint64{"a": 2})
+	if err := c.advance(t.Context(), "a", News{0, 2}, false); err != nil {
+		t.Fatal(err)
+	}
+	rival := store.Cursor{Space: "a", Seq: 2}
+	if err := c.env.Store.Commit(t.Context(), c.Name, rival, store.Cursor{Seq: 4}, &store.Batch{Space: "a"}); err != nil {
+		t.Fatal(err)
+	}
+	c.heads["a"] = 5
+	if err := c.advance(t.Context(), "a", News{2, 3}, false); err != nil {
+		t.Fatal(err)
+	}
+	cursor, err := c.env.Store.Cursor(t.Context(), c.Name, "a")
+	if folded := *c.Mirror.Of("a").State; err != nil || cursor.Seq != 5 || !slices.Equal(folded, []uint64{1, 2, 3, 4, 5}) {
+		t.Errorf("the cursor is at %d with %v folded (%v)", cursor.Seq, folded, err)
 	}
 }

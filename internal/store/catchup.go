@@ -2,9 +2,10 @@ package store
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"slices"
+
+	fastjson "github.com/segmentio/encoding/json"
 
 	"github.com/heed-project/heed/internal/ledger"
 )
@@ -35,13 +36,17 @@ func (t Table[T]) in(d *delta) (records []T) {
 	if bodies := d.bodies[t.name]; len(bodies) > 0 {
 		records = make([]T, len(bodies))
 		for i, body := range bodies {
-			d.err = errors.Join(d.err, json.Unmarshal(body, &records[i]))
+			d.err = errors.Join(d.err, fastjson.Unmarshal(body, &records[i]))
 		}
 	}
 	return records
 }
 
-const minuteKinds = `'questions', 'decisions', 'open_checks', 'grants', 'observations', 'layers'`
+const (
+	itemKinds      = `'items', 'unread'`
+	minuteKinds    = `'questions', 'decisions', 'open_checks', 'grants', 'observations', 'layers'`
+	dependentKinds = minuteKinds + `, 'reviews', 'results'`
+)
 
 func (d *delta) minutes() ledger.Minutes {
 	return ledger.Minutes{
@@ -59,15 +64,27 @@ func (s *Store) Minutes(ctx context.Context, space string, after, upTo uint64) (
 
 // CatchUpLedger brings a ledger from one revision to another, and returns what changed.
 func (s *Store) CatchUpLedger(ctx context.Context, l *ledger.Ledger, space string, from, to uint64) ([]ledger.Replacement, error) {
-	d := s.between(ctx, space, from, to, `'items', 'unread'`)
+	d := s.between(ctx, space, from, to, itemKinds)
 	changes := l.Put(Items.in(d), Unread.in(d))
 	return changes, d.err
 }
 
 // CatchUpDependents brings the agenda, its reviews and the results from one revision to another.
 func (s *Store) CatchUpDependents(ctx context.Context, dependents *ledger.Dependents, space string, from, to uint64) error {
-	d := s.between(ctx, space, from, to, minuteKinds+`, 'reviews', 'results'`)
+	d := s.between(ctx, space, from, to, dependentKinds)
+	d.putDependents(dependents)
+	return d.err
+}
+
+// CatchUpBoth is CatchUpLedger and CatchUpDependents in one query.
+func (s *Store) CatchUpBoth(ctx context.Context, l *ledger.Ledger, dependents *ledger.Dependents, space string, from, to uint64) ([]ledger.Replacement, error) {
+	d := s.between(ctx, space, from, to, itemKinds+", "+dependentKinds)
+	changes := l.Put(Items.in(d), Unread.in(d))
+	d.putDependents(dependents)
+	return changes, d.err
+}
+
+func (d *delta) putDependents(dependents *ledger.Dependents) {
 	dependents.Put(d.minutes())
 	dependents.PutSettled(ledger.Settled{Reviews: Reviews.in(d), Results: Results.in(d)})
-	return d.err
 }

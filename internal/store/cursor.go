@@ -42,6 +42,7 @@ type Batch struct {
 	// UpTo, if set, is the last entry that may be folded into it.
 	UpTo   uint64
 	writes []write
+	folds  []Folded // for the stages that follow in this process
 	err    error
 }
 
@@ -76,8 +77,15 @@ func (s *Store) Commit(ctx context.Context, stage string, from, to Cursor, b *Ba
 		args:   []any{stage, b.Space, to.Seq, to.Position, to.Live, from.Seq, from.Generation},
 		guards: true,
 	}
+	if from.Seq > 0 { // a row that has gone missing must not be made anew
+		move.query = `UPDATE cursors SET seq = $3, position = $4, live = $5 WHERE stage = $1 AND space = $2 AND seq = $6 AND generation = $7`
+	}
 	b.writes = append([]write{move}, b.writes...)
-	return s.run(ctx, b)
+	if err := s.run(ctx, b); err != nil {
+		return err
+	}
+	s.recent.keep(from, b.folds)
+	return nil
 }
 
 func (s *Store) run(ctx context.Context, b *Batch) error {

@@ -2,9 +2,11 @@ package store
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
+	"sync/atomic"
 	"time"
+
+	fastjson "github.com/segmentio/encoding/json"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/ledger"
@@ -15,13 +17,18 @@ type Folded struct {
 	Position uint64
 	ledger.Step
 	Outcome ledger.Outcome
+	// quiet is shared by the copies of a fold that is held in memory.
+	quiet *atomic.Bool
 }
 
 // PutFolded records a fold, with the items and unread words that it changed.
 func (b *Batch) PutFolded(f Folded) {
-	entry := f.Entry
+	entry, step := f.Entry, b.encode(f.Step)
+	if len(step) <= recentBytes {
+		b.folds = append(b.folds, f)
+	}
 	b.add(`INSERT INTO steps (space, seq, position, kind, name, received_at, step, outcome) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
-		b.Space, entry.Seq, f.Position, string(entry.Kind), NameOf(entry), entry.ReceivedAt.UnixMicro(), b.encode(f.Step), b.encode(f.Outcome))
+		b.Space, entry.Seq, f.Position, string(entry.Kind), NameOf(entry), entry.ReceivedAt.UnixMicro(), step, b.encode(f.Outcome))
 	Items.Put(b, entry.Seq, f.Outcome.Items...)
 	Unread.Put(b, entry.Seq, f.Outcome.Unread...)
 }
@@ -71,7 +78,7 @@ func (s *Store) selectFolded(ctx context.Context, condition string, args ...any)
 	folds := make([]Folded, len(rows))
 	for i, r := range rows {
 		folds[i].Position = r.Position
-		err = errors.Join(err, json.Unmarshal(r.Step, &folds[i].Step), json.Unmarshal(r.Outcome, &folds[i].Outcome))
+		err = errors.Join(err, fastjson.Unmarshal(r.Step, &folds[i].Step), fastjson.Unmarshal(r.Outcome, &folds[i].Outcome))
 	}
 	return folds, err
 }

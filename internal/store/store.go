@@ -31,6 +31,7 @@ type Store struct {
 	read, write *pool
 	file        string // where it is an SQLite file
 	setAside    string
+	recent      recent
 }
 
 // IsPostgres reports whether a database is named by a PostgreSQL URL, and not by a file.

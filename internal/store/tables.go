@@ -2,8 +2,9 @@ package store
 
 import (
 	"context"
-	"encoding/json"
 	"strconv"
+
+	fastjson "github.com/segmentio/encoding/json"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/ledger"
@@ -68,7 +69,7 @@ func selectJSON[T any](ctx context.Context, s *Store, query string, args ...any)
 	}
 	records := make([]T, len(bodies))
 	for i, body := range bodies {
-		if err := json.Unmarshal(body, &records[i]); err != nil {
+		if err := fastjson.Unmarshal(body, &records[i]); err != nil {
 			return nil, err
 		}
 	}

@@ -3,8 +3,6 @@ package words
 import (
 	"slices"
 	"strings"
-
-	"github.com/kljensen/snowball/english"
 )
 
 var commonWords = Set(`a an the this that these those it its i im ive id ill me my mine we were weve us our you your youre youll
@@ -28,14 +26,6 @@ func Set(list string) map[string]bool {
 // Common reports whether a token says nothing of what a text is about.
 func Common(t Token) bool {
 	return !t.IsWord() || commonWords[t.Text] || t.Class == Han && strings.Contains(commonHan, t.Text)
-}
-
-// Stem reduces a folded English word to its stem.
-func Stem(word string) string {
-	if len(word) < 4 || len(word) > 32 {
-		return word
-	}
-	return english.Stem(word, true)
 }
 
 // Terms returns the distinct telling units of a text, sorted: English stems, numbers,

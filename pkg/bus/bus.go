@@ -22,6 +22,7 @@ type Bus struct {
 	server    *server.Server
 	log       *slog.Logger
 	observer  Observer
+	inbox     *inbox
 }
 
 // Embedded says how to run a server inside this process.
@@ -83,13 +84,19 @@ func connect(url string, log *slog.Logger, options ...nats.Option) (*Bus, error)
 	if err != nil {
 		return nil, err
 	}
-	js, err := jetstream.New(conn, jetstream.WithPublishAsyncTimeout(5*time.Second))
+	b := &Bus{Conn: conn, log: log}
+	if b.JetStream, err = jetstream.New(conn, jetstream.WithPublishAsyncTimeout(5*time.Second)); err == nil {
+		b.inbox, err = openInbox(conn)
+	}
 	if err != nil {
 		conn.Close()
 		return nil, err
 	}
-	return &Bus{Conn: conn, JetStream: js, log: log}, nil
+	return b, nil
 }
+
+// Embedded reports whether the server runs in this process. Its streams then have no replicas.
+func (b *Bus) Embedded() bool { return b.server != nil }
 
 // URL is where other processes reach an embedded server that listens, less its token.
 func (b *Bus) URL() string {
@@ -102,6 +109,11 @@ func (b *Bus) URL() string {
 // Publish stores a message in its stream, and returns its position there once it is on disk.
 func (b *Bus) Publish(ctx context.Context, subject string, data []byte, header nats.Header, options ...jetstream.PublishOpt) (*jetstream.PubAck, error) {
 	return b.JetStream.PublishMsg(ctx, b.pack(ctx, subject, data, header), options...)
+}
+
+// PublishSoon is Publish, but does not wait. Messages are stored in the order of the calls.
+func (b *Bus) PublishSoon(ctx context.Context, subject string, data []byte, options ...jetstream.PublishOpt) (jetstream.PubAckFuture, error) {
+	return b.JetStream.PublishMsgAsync(b.pack(ctx, subject, data, nil), options...)
 }
 
 // Close ends the connection, and the embedded server.

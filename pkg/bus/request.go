@@ -2,7 +2,6 @@ package bus
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"runtime/debug"
 	"sync"
@@ -22,8 +21,6 @@ const (
 	silenceLimit = 10 * time.Second
 	answerGrace  = 5 * time.Second
 )
-
-var errSilent = errors.New("the service has gone silent")
 
 // Handler answers a request. A failed answer is an error's body.
 type Handler func(ctx context.Context, subject string, request []byte) (answer []byte, failed bool)
@@ -129,48 +126,4 @@ func (b *Bus) reply(inbox string, answer []byte, failed bool) {
 		}
 		_ = b.Conn.PublishMsg(part) // the caller meets silence
 	}
-}
-
-// Request asks whichever service answers a subject. It waits as long as the handler works, but not for one that has died.
-func (b *Bus) Request(ctx context.Context, subject string, request []byte) (answer []byte, failed bool, err error) {
-	msg := b.pack(ctx, subject, request, nats.Header{beatHeader: {"true"}})
-	msg.Reply = b.Conn.NewInbox()
-	parts, err := b.Conn.SubscribeSync(msg.Reply)
-	if err != nil {
-		return nil, false, err
-	}
-	defer func() { _ = parts.Unsubscribe() }()
-	if err := parts.SetPendingLimits(-1, -1); err != nil {
-		return nil, false, err
-	}
-	if err := b.Conn.PublishMsg(msg); err != nil {
-		return nil, false, err
-	}
-	for {
-		part, err := b.nextPart(ctx, parts)
-		if err != nil {
-			return nil, false, err
-		}
-		if answer == nil {
-			answer = part.Data
-		} else {
-			answer = append(answer, part.Data...)
-		}
-		if part.Header.Get(moreHeader) == "" {
-			return answer, part.Header.Get(micro.ErrorCodeHeader) != "", nil
-		}
-	}
-}
-
-func (b *Bus) nextPart(ctx context.Context, parts *nats.Subscription) (*nats.Msg, error) {
-	if b.Private() {
-		return parts.NextMsgWithContext(ctx) // the handler cannot die alone
-	}
-	patient, cancel := context.WithTimeoutCause(ctx, silenceLimit, errSilent)
-	defer cancel()
-	part, err := parts.NextMsgWithContext(patient)
-	if err != nil && patient.Err() != nil {
-		err = context.Cause(patient)
-	}
-	return part, err
 }

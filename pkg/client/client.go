@@ -22,6 +22,8 @@ import (
 	"strings"
 	"time"
 
+	fastjson "github.com/segmentio/encoding/json"
+
 	"github.com/heed-project/heed/contracts"
 )
 
@@ -97,7 +99,7 @@ func send[Out any](ctx context.Context, c *Client, call call) (out Out, err erro
 	if err != nil {
 		return out, err
 	}
-	if err := json.Unmarshal(answer, &out); err != nil {
+	if err := fastjson.Unmarshal(answer, &out); err != nil {
 		return out, fmt.Errorf("the answer to %s is not Heed's: %w", call.path, err)
 	}
 	return out, nil
@@ -193,7 +195,7 @@ func (c *Client) attempt(request *http.Request) ([]byte, error) {
 		return answer, err
 	}
 	problem := new(contracts.Problem)
-	if json.Unmarshal(answer, problem) != nil || problem.Detail == "" {
+	if fastjson.Unmarshal(answer, problem) != nil || problem.Detail == "" {
 		// A proxy, or some other server, has answered.
 		problem = &contracts.Problem{
 			Title: http.StatusText(response.StatusCode), Detail: fmt.Sprintf("%s answered %s", request.URL.Redacted(), response.Status),

@@ -27,12 +27,6 @@ func Stage(env *stage.Env) stage.Folder {
 }
 
 func decide(_ context.Context, agenda *ledger.Agenda, folded store.Folded, batch *store.Batch) error {
-	minutes, seq := agenda.Fold(folded.Entry, folded.Outcome), folded.Entry.Seq
-	store.Questions.Put(batch, seq, minutes.Questions...)
-	store.Decisions.Put(batch, seq, minutes.Decisions...)
-	store.OpenChecks.Put(batch, seq, minutes.Checks...)
-	store.Grants.Put(batch, seq, minutes.Grants...)
-	store.Observations.Put(batch, seq, minutes.Observations...)
-	store.Layers.Put(batch, seq, minutes.Layers...)
+	batch.PutMinutes(folded, agenda.Fold(folded.Entry, folded.Outcome))
 	return nil
 }

@@ -3,6 +3,7 @@ package gateway
 import (
 	"encoding/json"
 	"errors"
+	"io"
 	"maps"
 	"net/http"
 	"reflect"
@@ -84,6 +85,7 @@ func newAPI(mux *http.ServeMux) huma.API {
 	useProblems()
 	config := huma.DefaultConfig("Heed", "1")
 	config.CreateHooks, config.DocsPath, config.SchemasPath = nil, "", ""
+	config.Formats = map[string]huma.Format{"application/json": jsonFormat, "json": jsonFormat}
 	config.RejectUnknownQueryParameters = true
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer"}}
 	config.Security = []map[string][]string{{"token": {}}}
@@ -104,7 +106,16 @@ func (asOfSchema) Schema(huma.Registry) *huma.Schema {
 // relayed is another service's answer, passed on without being decoded.
 type relayed[T any] []byte
 
-func (r relayed[T]) MarshalJSON() ([]byte, error) { return r, nil }
+func (r relayed[T]) encoded() []byte { return r }
+
+// jsonFormat writes a relayed answer as it came. An encoder would go through all of it again.
+var jsonFormat = huma.Format{Unmarshal: json.Unmarshal, Marshal: func(w io.Writer, value any) error {
+	if answer, ok := value.(interface{ encoded() []byte }); ok {
+		_, err := w.Write(append(answer.encoded(), '\n'))
+		return err
+	}
+	return huma.DefaultJSONFormat.Marshal(w, value)
+}}
 
 func (relayed[T]) Schema(registry huma.Registry) *huma.Schema {
 	return registry.Schema(reflect.TypeFor[T](), true, "")

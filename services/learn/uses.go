@@ -3,10 +3,11 @@ package learn
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"maps"
 	"slices"
 	"time"
+
+	fastjson "github.com/segmentio/encoding/json"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/ledger"
@@ -23,7 +24,7 @@ const (
 
 func (s *service) record(ctx context.Context, m bus.Message) error {
 	var use ledger.Use
-	if err := json.Unmarshal(m.Data, &use); err != nil {
+	if err := fastjson.Unmarshal(m.Data, &use); err != nil {
 		return err
 	}
 	return s.Store.PutUse(ctx, stage.SpaceOf(m.Subject), use)

@@ -66,7 +66,7 @@ func (s *service) stage() stage.Folder {
 
 func (s *service) propagate(ctx context.Context, st *state, folded store.Folded, batch *store.Batch) error {
 	seq := folded.Entry.Seq
-	minutes, err := s.Store.Minutes(ctx, batch.Space, seq-1, seq)
+	minutes, err := s.Store.MinutesOf(ctx, batch.Space, folded)
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 	"sync"
 
 	"github.com/heed-project/heed/contracts"
@@ -16,6 +18,7 @@ import (
 	"github.com/heed-project/heed/internal/linker"
 	"github.com/heed-project/heed/internal/stage"
 	"github.com/heed-project/heed/internal/store"
+	"github.com/heed-project/heed/pkg/bus"
 )
 
 type service struct {
@@ -38,26 +41,38 @@ func Stage(env *stage.Env) stage.Folder {
 	return &stage.Ordered[state]{
 		Name: store.Resolve, Stream: journal.StreamReadings, Input: journal.SubjectReadings, Output: journal.SubjectResolved,
 		Mirror: stage.NewMirror(func() state { return state{ledger.New(), linker.NewIndex()} }, s.catchUp),
-		Fold:   s.fold, Stuck: s.reinject,
+		Fold:   s.fold, News: s.arrived, Stuck: s.reinject,
 	}
 }
 
 func (s *service) catchUp(ctx context.Context, st state, space string, from, to uint64) error {
 	changes, err := s.Store.CatchUpLedger(ctx, st.ledger, space, from, to)
 	for _, change := range changes {
-		st.index.Put([]contracts.Item{*change.New})
+		st.index.Put(change.New)
 	}
 	return err
 }
 
-// fold takes readings by number, so READINGS is the inbox in which early arrivals wait.
-func (s *service) fold(ctx context.Context, st state, cursor store.Cursor, batch *store.Batch) (store.Cursor, error) {
+func (s *service) arrived(m bus.Message) stage.News {
+	s.Journal.Arrived(m)
+	seq, _ := strconv.ParseUint(m.Subject[strings.LastIndexByte(m.Subject, '.')+1:], 10, 64)
+	return stage.News{After: max(seq, 1) - 1, UpTo: seq}
+}
+
+func (s *service) fold(ctx context.Context, st state, cursor store.Cursor, _ uint64, batch *store.Batch) (store.Cursor, error) {
+	linking := s.Journal.Linking()
+	cursor, err := s.foldEach(ctx, st, cursor, linking, batch)
+	return cursor, cmp.Or(err, linking.Wait(ctx))
+}
+
+// foldEach takes readings by number, so READINGS is the inbox in which early arrivals wait.
+func (s *service) foldEach(ctx context.Context, st state, cursor store.Cursor, linking *journal.Linking, batch *store.Batch) (store.Cursor, error) {
 	for i := 0; i < stage.BatchSize && batch.Takes(cursor.Seq+1); i++ {
-		read, found, err := s.Journal.Reading(ctx, cursor.Space, cursor.Seq+1)
+		read, found, err := s.Journal.TakeReading(ctx, cursor.Space, cursor.Seq+1)
 		if !found || err != nil {
 			return cursor, err
 		}
-		step, err := s.step(ctx, st, cursor.Space, read)
+		step, err := s.step(ctx, st, cursor.Space, read, linking)
 		if err != nil {
 			return cursor, err
 		}
@@ -69,14 +84,17 @@ func (s *service) fold(ctx context.Context, st state, cursor store.Cursor, batch
 			}
 			return cursor, fmt.Errorf("entry %d could not be folded: %w", step.Entry.Seq, stage.ErrSetAside)
 		}
-		st.index.Put(outcome.Items)
+		// The stages that follow share these copies.
+		for _, change := range st.ledger.Put(outcome.Items, nil) {
+			st.index.Put(change.New)
+		}
 		cursor.Seq, cursor.Position, cursor.Live = step.Entry.Seq, read.Position, st.ledger.Live()
 	}
 	return cursor, nil
 }
 
 // step gathers an entry, its reading and its links.
-func (s *service) step(ctx context.Context, st state, space string, read journal.Read) (ledger.Step, error) {
+func (s *service) step(ctx context.Context, st state, space string, read journal.Read, linking *journal.Linking) (ledger.Step, error) {
 	record, err := s.Journal.At(ctx, read.Position)
 	if err != nil {
 		return ledger.Step{}, err
@@ -98,7 +116,11 @@ func (s *service) step(ctx context.Context, st state, space string, read journal
 	if !slices.ContainsFunc(step.Reading.Spans, linker.Wants) {
 		return step, nil
 	}
-	step.Links, err = s.Journal.Links(ctx, space, step.Entry.Seq, func() (links []contracts.Link) {
+	linksOf := s.Journal.Links
+	if (read.Fresh || linking.Begun()) && !record.Restored {
+		linksOf = linking.Links
+	}
+	step.Links, err = linksOf(ctx, space, step.Entry.Seq, func() (links []contracts.Link) {
 		// With no links the new items stand beside the old, which loses nothing.
 		if s.Linker != nil { // a replay has none
 			s.Attempt(0, func() { links = s.Linker.Link(embedding.ForSpace(ctx, space), st.ledger, st.index, step) })

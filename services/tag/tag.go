@@ -3,7 +3,8 @@ package tag
 
 import (
 	"context"
-	"encoding/json"
+
+	fastjson "github.com/segmentio/encoding/json"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/journal"
@@ -25,7 +26,7 @@ func Start(ctx context.Context, env *stage.Env) error {
 
 func (s service) tag(ctx context.Context, m bus.Message) error {
 	var cuts journal.Cuts
-	if err := json.Unmarshal(m.Data, &cuts); err != nil {
+	if err := fastjson.Unmarshal(m.Data, &cuts); err != nil {
 		return err
 	}
 	record, err := s.Journal.At(ctx, cuts.Position)

@@ -32,7 +32,7 @@ func (s *service) rivalsIn(ctx context.Context, st state, revision uint64) func(
 		if r.index == nil || r.revision != revision || len(r.known) > contracts.MaxItems {
 			r.revision, r.index, r.known = revision, linker.NewIndex(), map[[sha256.Size]byte][]ledger.Rival{}
 			for _, shared := range st.Items() {
-				r.index.Put([]contracts.Item{*shared})
+				r.index.Put(shared)
 			}
 		}
 		key := sha256.Sum256(fmt.Append(nil, it.Quote, it.Kind, it.Strength, it.Subject, it.About, it.Scope, it.Validity.From.Unix(), it.Validity.Until.Unix()))

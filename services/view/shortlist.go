@@ -43,9 +43,10 @@ func (st state) suffices(observations []contracts.Observation) bool {
 func (s *service) shortlist(st state, b *briefing) {
 	f := st.finder
 	f.built.Do(func() { f.build(st.Ledger, s.Ranker) })
-	var quick []float32
-	f.index.Score(b.task.Task, func(scores []float32) { b.Set, quick = f.cohorts.Shortlist(b.task, b.Request, scores) })
-	b.Relevance = func(items []contracts.Applied) []float64 { return s.Ranker.Refine(b.task.Task, items, quick) }
+	f.index.Score(b.task.Task, func(scores []float32) {
+		set, places := f.cohorts.Shortlist(b.task, b.Request, scores)
+		b.Set, b.Relevance = set, f.index.Pick(b.task.Task, places, scores).Refine
+	})
 
 	ids := make([]string, len(b.Set.Items))
 	for i := range ids {

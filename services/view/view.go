@@ -55,12 +55,9 @@ func Start(_ context.Context, env *stage.Env) error {
 }
 
 func (s *service) catchUp(ctx context.Context, st state, space string, from, to uint64) error {
-	changes, err := s.Store.CatchUpLedger(ctx, st.Ledger, space, from, to)
-	if err != nil {
-		return err
-	}
+	changes, err := s.Store.CatchUpBoth(ctx, st.Ledger, st.agenda, space, from, to)
 	st.finder.put(changes)
-	return s.Store.CatchUpDependents(ctx, st.agenda, space, from, to)
+	return err
 }
 
 // moment is which state a read wants, and how long it will wait for it.
