@@ -13,9 +13,8 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
-	fastjson "github.com/segmentio/encoding/json"
-
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/quickjson"
 	"github.com/heed-project/heed/pkg/bus"
 )
 
@@ -91,7 +90,7 @@ func (j *Journal) Decode(m bus.Message) (Record, error) {
 	r.Previous, _ = strconv.ParseUint(m.Header.Get(previousHeader), 10, 64)
 	r.Origin, _ = strconv.ParseUint(m.Header.Get(originHeader), 10, 64)
 	r.Restored = m.Header.Get(restoredHeader) != ""
-	if err := fastjson.Unmarshal(m.Data, &r.Entry); err != nil {
+	if err := quickjson.Unmarshal(m.Data, &r.Entry); err != nil {
 		return r, fmt.Errorf("log position %d: %w", m.Position, err)
 	}
 	if len(m.Data) <= cachedBytes && !j.aside {

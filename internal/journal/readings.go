@@ -10,10 +10,9 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
-	fastjson "github.com/segmentio/encoding/json"
-
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/ledger"
+	"github.com/heed-project/heed/internal/quickjson"
 	"github.com/heed-project/heed/pkg/bus"
 )
 
@@ -61,7 +60,7 @@ func (j *Journal) Reading(ctx context.Context, space string, seq uint64) (read R
 // Arrived keeps a reading that was delivered for the first time, which spares TakeReading a request.
 func (j *Journal) Arrived(m bus.Message) {
 	read := Read{Fresh: true}
-	if m.Deliveries == 1 && len(m.Data) <= cachedBytes && fastjson.Unmarshal(m.Data, &read) == nil {
+	if m.Deliveries == 1 && len(m.Data) <= cachedBytes && quickjson.Unmarshal(m.Data, &read) == nil {
 		j.arrivals.Add(m.Subject, read)
 	}
 }
@@ -113,7 +112,7 @@ func decode(stored *jetstream.RawStreamMsg, value any) error {
 	if err != nil {
 		return err
 	}
-	return fastjson.Unmarshal(data, value)
+	return quickjson.Unmarshal(data, value)
 }
 
 // Note returns what a stage concluded about an entry from outside the log, such as from the uses.

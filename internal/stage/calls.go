@@ -8,11 +8,10 @@ import (
 	"net/http"
 	"slices"
 
-	fastjson "github.com/segmentio/encoding/json"
-
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/monitor"
+	"github.com/heed-project/heed/internal/quickjson"
 	"github.com/heed-project/heed/pkg/bus"
 )
 
@@ -62,7 +61,7 @@ func (c Call[In, Out]) Raw(ctx context.Context, env *Env, space string, in In) (
 	}
 	if failed {
 		problem := contracts.Problemf(contracts.CodeInternal, "%s failed; the server's log has the cause", c)
-		_ = fastjson.Unmarshal(answer, problem) // a handler that panicked sent no body
+		_ = quickjson.Unmarshal(answer, problem) // a handler that panicked sent no body
 		return nil, problem
 	}
 	return answer, nil
@@ -72,7 +71,7 @@ func (c Call[In, Out]) Raw(ctx context.Context, env *Env, space string, in In) (
 func (c Call[In, Out]) Do(ctx context.Context, env *Env, space string, in In) (out Out, err error) {
 	answer, err := c.Raw(ctx, env, space, in)
 	if err == nil {
-		err = fastjson.Unmarshal(answer, &out)
+		err = quickjson.Unmarshal(answer, &out)
 	}
 	return out, err
 }
@@ -92,7 +91,7 @@ type Route struct {
 func (c Call[In, Out]) To(handle func(ctx context.Context, space string, in In) (Out, error)) Route {
 	return Route{c.subject("*"), func(ctx context.Context, space string, request []byte) (any, error) {
 		var in envelope[In]
-		if err := fastjson.Unmarshal(request, &in); err != nil {
+		if err := quickjson.Unmarshal(request, &in); err != nil {
 			return nil, contracts.Problemf(contracts.CodeMalformed, "%v", err)
 		}
 		return handle(WithCaller(ctx, in.Caller), space, in.Request)

@@ -6,9 +6,9 @@ import (
 	"strconv"
 
 	"github.com/nats-io/nats.go"
-	fastjson "github.com/segmentio/encoding/json"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/quickjson"
 	"github.com/heed-project/heed/pkg/bus"
 )
 
@@ -30,7 +30,7 @@ func (n News) with(other News) News {
 func progressNews(m bus.Message) News {
 	var progress contracts.Progress
 	after, err := strconv.ParseUint(m.Header.Get(afterHeader), 10, 64)
-	if err != nil || fastjson.Unmarshal(m.Data, &progress) != nil {
+	if err != nil || quickjson.Unmarshal(m.Data, &progress) != nil {
 		return News{}
 	}
 	return News{after, progress.Revision}

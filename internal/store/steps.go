@@ -6,10 +6,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	fastjson "github.com/segmentio/encoding/json"
-
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/ledger"
+	"github.com/heed-project/heed/internal/quickjson"
 )
 
 // Folded is an entry as resolve left it.
@@ -78,7 +77,7 @@ func (s *Store) selectFolded(ctx context.Context, condition string, args ...any)
 	folds := make([]Folded, len(rows))
 	for i, r := range rows {
 		folds[i].Position = r.Position
-		err = errors.Join(err, fastjson.Unmarshal(r.Step, &folds[i].Step), fastjson.Unmarshal(r.Outcome, &folds[i].Outcome))
+		err = errors.Join(err, quickjson.Unmarshal(r.Step, &folds[i].Step), fastjson.Unmarshal(r.Outcome, &folds[i].Outcome))
 	}
 	return folds, err
 }

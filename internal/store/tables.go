@@ -4,10 +4,9 @@ import (
 	"context"
 	"strconv"
 
-	fastjson "github.com/segmentio/encoding/json"
-
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/ledger"
+	"github.com/heed-project/heed/internal/quickjson"
 )
 
 // Table holds every version of one sort of record.
@@ -69,7 +68,7 @@ func selectJSON[T any](ctx context.Context, s *Store, query string, args ...any)
 	}
 	records := make([]T, len(bodies))
 	for i, body := range bodies {
-		if err := fastjson.Unmarshal(body, &records[i]); err != nil {
+		if err := quickjson.Unmarshal(body, &records[i]); err != nil {
 			return nil, err
 		}
 	}

@@ -7,11 +7,10 @@ import (
 	"slices"
 	"time"
 
-	fastjson "github.com/segmentio/encoding/json"
-
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/lessons"
+	"github.com/heed-project/heed/internal/quickjson"
 	"github.com/heed-project/heed/internal/stage"
 	"github.com/heed-project/heed/pkg/bus"
 )
@@ -24,7 +23,7 @@ const (
 
 func (s *service) record(ctx context.Context, m bus.Message) error {
 	var use ledger.Use
-	if err := fastjson.Unmarshal(m.Data, &use); err != nil {
+	if err := quickjson.Unmarshal(m.Data, &use); err != nil {
 		return err
 	}
 	return s.Store.PutUse(ctx, stage.SpaceOf(m.Subject), use)

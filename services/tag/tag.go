@@ -4,10 +4,9 @@ package tag
 import (
 	"context"
 
-	fastjson "github.com/segmentio/encoding/json"
-
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/journal"
+	"github.com/heed-project/heed/internal/quickjson"
 	"github.com/heed-project/heed/internal/reader"
 	"github.com/heed-project/heed/internal/stage"
 	"github.com/heed-project/heed/pkg/bus"
@@ -26,7 +25,7 @@ func Start(ctx context.Context, env *stage.Env) error {
 
 func (s service) tag(ctx context.Context, m bus.Message) error {
 	var cuts journal.Cuts
-	if err := fastjson.Unmarshal(m.Data, &cuts); err != nil {
+	if err := quickjson.Unmarshal(m.Data, &cuts); err != nil {
 		return err
 	}
 	record, err := s.Journal.At(ctx, cuts.Position)
