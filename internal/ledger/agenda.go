@@ -116,7 +116,7 @@ func touchedBy(entry contracts.Entry, outcome Outcome) (ids []string) {
 	for i := range outcome.Items {
 		ids = append(ids, outcome.Items[i].ID)
 	}
-	for _, c := range entry.Corrections() {
+	for _, c := range Corrections(entry) {
 		ids = append(ids, c.Target)
 	}
 	if entry.Answer != nil {

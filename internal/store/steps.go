@@ -77,7 +77,7 @@ func (s *Store) selectFolded(ctx context.Context, condition string, args ...any)
 	folds := make([]Folded, len(rows))
 	for i, r := range rows {
 		folds[i].Position = r.Position
-		err = errors.Join(err, quickjson.Unmarshal(r.Step, &folds[i].Step), fastjson.Unmarshal(r.Outcome, &folds[i].Outcome))
+		err = errors.Join(err, quickjson.Unmarshal(r.Step, &folds[i].Step), quickjson.Unmarshal(r.Outcome, &folds[i].Outcome))
 	}
 	return folds, err
 }
