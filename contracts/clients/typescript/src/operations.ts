@@ -449,7 +449,7 @@ export class SpaceOperations {
       depth?: "full" | "quick";
       /** Also return the frame for this meeting, outside the prompt. */
       encounter?: types.Meeting;
-      /** Also list each live item that does not apply, and why. */
+      /** Name every live item that is not in the answer, and why. */
       explain?: boolean;
       now?: string;
       scope?: { [key: string]: string };

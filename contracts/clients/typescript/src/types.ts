@@ -65,7 +65,7 @@ export interface ApplyRequest {
   depth?: "full" | "quick";
   /** Also return the frame for this meeting, outside the prompt. */
   encounter?: Meeting;
-  /** Also list each live item that does not apply, and why. */
+  /** Name every live item that is not in the answer, and why. */
   explain?: boolean;
   now?: string;
   scope?: { [key: string]: string };
@@ -93,11 +93,15 @@ export interface ApplyResponse {
   left_out?: { [key: string]: number };
   /** Those that outrank a fact, or that the task names. */
   observations?: Array<Observation>;
-  /** What applies but was cut by the budget or the depth. */
+  /** What applies but was cut by the budget or the depth. With over 256 items in force it names only the runners-up, unless explain is set. */
   omitted: Array<Omission>;
   prompt: string;
   questions: Array<Question>;
   revision: number;
+  /** How many more were cut than omitted names. */
+  unlisted?: number;
+  /** How many of those are hard. */
+  unlisted_hard?: number;
   unread?: Array<Unread>;
 }
 

@@ -552,7 +552,7 @@ class SpaceOperations:
         Args:
             as_of: A revision, or an RFC 3339 time.
             encounter: Also return the frame for this meeting, outside the prompt.
-            explain: Also list each live item that does not apply, and why.
+            explain: Name every live item that is not in the answer, and why.
             subjects: The default is everyone.
             wait_ms: How long to wait for the pipeline to catch up. The default is 10 seconds.
         """
@@ -2935,7 +2935,7 @@ class AsyncSpaceOperations:
         Args:
             as_of: A revision, or an RFC 3339 time.
             encounter: Also return the frame for this meeting, outside the prompt.
-            explain: Also list each live item that does not apply, and why.
+            explain: Name every live item that is not in the answer, and why.
             subjects: The default is everyone.
             wait_ms: How long to wait for the pipeline to catch up. The default is 10 seconds.
         """

@@ -67,7 +67,7 @@ ApplyRequest = typing.TypedDict("ApplyRequest", {
     "depth": typing.NotRequired[typing.Literal["full", "quick"]],
     # Also return the frame for this meeting, outside the prompt.
     "encounter": typing.NotRequired["Meeting"],
-    # Also list each live item that does not apply, and why.
+    # Name every live item that is not in the answer, and why.
     "explain": typing.NotRequired[bool],
     "now": typing.NotRequired[str],
     "scope": typing.NotRequired[dict[str, str]],
@@ -95,11 +95,15 @@ ApplyResponse = typing.TypedDict("ApplyResponse", {
     "left_out": typing.NotRequired[dict[str, int]],
     # Those that outrank a fact, or that the task names.
     "observations": typing.NotRequired["list[Observation]"],
-    # What applies but was cut by the budget or the depth.
+    # What applies but was cut by the budget or the depth. With over 256 items in force it names only the runners-up, unless explain is set.
     "omitted": "list[Omission]",
     "prompt": str,
     "questions": "list[Question]",
     "revision": int,
+    # How many more were cut than omitted names.
+    "unlisted": typing.NotRequired[int],
+    # How many of those are hard.
+    "unlisted_hard": typing.NotRequired[int],
     "unread": typing.NotRequired["list[Unread]"],
 })
 
