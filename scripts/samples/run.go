@@ -9,6 +9,7 @@ import (
 	"maps"
 	"net"
 	"os"
+	"slices"
 	"strings"
 	"time"
 )
@@ -26,7 +27,11 @@ func runSteps(ctx context.Context, product *product, page page, found *report) e
 	if len(page.steps) == 0 {
 		return nil
 	}
-	scratch, err := newScratch(product.heed)
+	listen := "127.0.0.1:0"
+	if slices.ContainsFunc(page.steps, func(s step) bool { return strings.Contains(s.body+s.serves, defaultAddress) }) {
+		listen = defaultAddress
+	}
+	scratch, err := newScratch(product.heed, listen)
 	if err != nil {
 		return err
 	}

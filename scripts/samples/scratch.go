@@ -31,20 +31,21 @@ type scratch struct {
 	standIns []*httptest.Server
 }
 
-func newScratch(heed string) (*scratch, error) {
+// newScratch has heed listen at the given address. With port 0 a page can have several data folders.
+func newScratch(heed, listen string) (*scratch, error) {
 	home, err := os.MkdirTemp("", "heed-samples-")
 	if err != nil {
 		return nil, err
 	}
 	s := &scratch{heed: heed, home: home, actual: map[string]string{}}
-	if err := s.start(); err != nil {
+	if err := s.start(listen); err != nil {
 		s.close()
 		return nil, err
 	}
 	return s, nil
 }
 
-func (s *scratch) start() error {
+func (s *scratch) start(listen string) error {
 	for _, dir := range []string{s.project(), s.path(".bin"), s.path(".commands")} {
 		if err := os.Mkdir(dir, 0o700); err != nil {
 			return err
@@ -53,7 +54,7 @@ func (s *scratch) start() error {
 	if err := os.Symlink(s.heed, s.path(".bin/heed")); err != nil {
 		return err
 	}
-	listen, err := s.localise(defaultAddress)
+	listen, err := s.localise(listen)
 	if err != nil {
 		return err
 	}
