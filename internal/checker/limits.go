@@ -2,8 +2,8 @@ package checker
 
 import (
 	"fmt"
+	"math"
 	"strings"
-	"time"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/packs"
@@ -128,7 +128,7 @@ func (l *limit) describe() string {
 		case contracts.ValueClock:
 			return fmt.Sprintf("%02d:%02d", int(n)/60, int(n)%60)
 		case contracts.ValueDuration:
-			return time.Duration(n * float64(time.Second)).String()
+			return showDuration(n)
 		}
 		return strings.TrimSpace(showNumber(n) + " " + l.Unit)
 	})
@@ -136,4 +136,21 @@ func (l *limit) describe() string {
 		said += " per " + l.Per
 	}
 	return said
+}
+
+// showDuration gives some seconds in the largest unit that divides them.
+func showDuration(seconds float64) string {
+	size, name := 1.0, "second"
+	switch {
+	case math.Mod(seconds, 86400) == 0:
+		size, name = 86400, "day"
+	case math.Mod(seconds, 3600) == 0:
+		size, name = 3600, "hour"
+	case math.Mod(seconds, 60) == 0:
+		size, name = 60, "minute"
+	}
+	if seconds != size {
+		name += "s"
+	}
+	return showNumber(seconds/size) + " " + name
 }
