@@ -19,6 +19,7 @@ var (
 
 // A help is what one command's --help lists.
 type help struct {
+	aliases     []string
 	subcommands map[string]bool
 	takesValue  map[string]bool // by flag
 }
@@ -44,7 +45,9 @@ func parseHelp(printed string) help {
 			if flag := flagLine.FindStringSubmatch(line); flag != nil {
 				h.takesValue[flag[1]], h.takesValue[flag[2]] = flag[3] != "", flag[3] != ""
 			}
-		case !slices.Contains([]string{"Usage:", "Examples:", "Aliases:"}, heading):
+		case heading == "Aliases:":
+			h.aliases = strings.Split(strings.TrimSpace(line), ", ")
+		case heading != "Usage:" && heading != "Examples:":
 			name, _ := firstWord(line)
 			h.subcommands[name] = true
 		}
@@ -70,7 +73,7 @@ func (p *product) checkHeed(words []string) (map[string]bool, error) {
 			}
 		case inArguments || len(known.subcommands) == 0 || !commandWord.MatchString(word):
 			inArguments = true
-		case !known.subcommands[word]:
+		case !known.subcommands[word] && !p.isAlias(command, word):
 			return nil, fmt.Errorf("%s has no command %s", command, word)
 		default:
 			command += " " + word
@@ -78,4 +81,10 @@ func (p *product) checkHeed(words []string) (map[string]bool, error) {
 		}
 	}
 	return known.takesValue, err
+}
+
+// isAlias finds a second name of a command, which only that command's own help lists.
+func (p *product) isAlias(parent, word string) bool {
+	known, err := p.helpFor(parent + " " + word)
+	return err == nil && slices.Contains(known.aliases, word)
 }

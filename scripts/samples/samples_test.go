@@ -18,7 +18,7 @@ case "$*" in
 --help) printf 'Usage:\n  heed [command]\n\nCommands:\n  say   Say\n  key   Keys\n\nFlags:\n  -s, --space name   a space\n' ;;
 "say --help") printf 'Usage:\n  heed say TEXT\n\nExamples:\n  heed say hi\n\nFlags:\n      --loud   shout\n  -s, --space name   a space\n' ;;
 "key --help") printf 'Usage:\n  heed key [command]\n\nCommands:\n  list   List\n' ;;
-"key list --help") echo 'Usage:' ;;
+"key list --help" | "key ls --help") printf 'Usage:\n\nAliases:\n  list, ls\n' ;;
 say*) shift; echo "added $*" ;;
 esac
 `,
@@ -57,7 +57,7 @@ func runToy(t *testing.T, markdown string) *report {
 
 const soundPage = `# A page
 
-'heed -s me say [--loud | --space NAME] TEXT', 'heed key list', '--loud', 'GET /items/{item}', 'HEED_DATA', 'make build',
+'heed -s me say [--loud | --space NAME] TEXT', 'heed key list', 'heed key ls', '--loud', 'GET /items/{item}', 'HEED_DATA', 'make build',
 'go test ./pkg/toy -run Spin' and '--force', in [one](other.md#the-toy-page), [two](other.md#twice-1) and [here](#a-page).
 
 <!-- sample: foreign --force -->
