@@ -33,7 +33,7 @@ func FuzzSection(f *testing.F) {
 		f.Add(text, text)
 	}
 	f.Fuzz(func(t *testing.T, quote, name string) {
-		if strings.TrimFunc(quote, func(r rune) bool { return r < '!' || r > '~' }) == "" || quote != strings.TrimSpace(quote) || !utf8.ValidString(quote+name) {
+		if strings.TrimFunc(quote, func(r rune) bool { return r < '!' || r > '~' }) == "" || quote != strings.TrimSpace(quote) || !utf8.ValidString(quote+" "+name) {
 			t.Skip()
 		}
 		items := []contracts.Item{{
