@@ -3,6 +3,7 @@ package builtin
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/heed-project/heed/contracts"
@@ -41,6 +42,21 @@ func setAside(text string) (own string, tokens []words.Token, aside []contracts.
 		tokens = words.Tokens(own)
 	}
 	return own, tokens, aside
+}
+
+// ownStretch is Stretch without the marks of a block that touches the units, such as a code fence.
+func (m *Message) ownStretch(r Range) (start, end int) {
+	start, end = m.Stretch(r)
+	firstFrom := func(offset int) int {
+		return sort.Search(len(m.aside), func(i int) bool { return m.aside[i].Start >= offset })
+	}
+	if before := firstFrom(m.Units[r.From].Start) - 1; before >= 0 {
+		start = max(start, m.aside[before].End)
+	}
+	if after := firstFrom(m.Units[r.To-1].End); after < len(m.aside) {
+		end = min(end, m.aside[after].Start)
+	}
+	return start, end
 }
 
 // blocks returns the start and end of each block, in order.

@@ -84,7 +84,7 @@ func (r *Reader) Split(_ context.Context, in reader.Input) []contracts.Cut {
 	ranges, verdicts := m.rejoin(ranges, r.judge(m, ranges))
 	cuts := slices.Clone(m.aside)
 	for i, verdict := range verdicts {
-		start, end := m.Stretch(ranges[i])
+		start, end := m.ownStretch(ranges[i])
 		if n := len(cuts); n > len(m.aside) {
 			start = max(start, cuts[n-1].End)
 		}

@@ -247,7 +247,7 @@ func TestTheCallerCannotCutOffANegation(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, seed := range []string{"no nuts, and she can't do stairs until friday", "预算三千，别超过五点", "```\nx", "<a-b>x</a-b> (\"y\") ..", "“never do it.”", "> a\n\n~~~"} {
+	for _, seed := range []string{"no nuts, and she can't do stairs until friday", "预算三千，别超过五点", "```\nx", "<a-b>x</a-b> (\"y\") ..", "“never do it.”", "> a\n\n~~~", "no tabs```\nx\n```no spaces"} {
 		f.Add(seed, "Shall I?", uint8(0))
 	}
 	f.Fuzz(func(t *testing.T, text, asked string, channel uint8) {
