@@ -176,7 +176,7 @@ func (s *Server) start(ctx context.Context, config *Config) error {
 		return s.declareReady()
 	}
 	err := gateway.Start(ctx, &s.env, gateway.Config{
-		Listener: listener, Token: s.token, KeepSecrets: config.KeepSecrets, IdleExit: config.IdleExit, Exit: s.exit,
+		Listener: listener, Data: config.Data, Token: s.token, KeepSecrets: config.KeepSecrets, IdleExit: config.IdleExit, Exit: s.exit,
 		Backlog: cmp.Or(config.Backlog, DefaultBacklog), SpaceBacklog: cmp.Or(config.SpaceBacklog, DefaultSpaceBacklog),
 	})
 	if err == nil {

@@ -20,13 +20,6 @@ import (
 // maxAlternativeBytes bounds one option, which is checked many times over in the search for a way out.
 const maxAlternativeBytes = 32 << 10
 
-type needAnswerInput struct {
-	Space string `path:"space"`
-	ID    string `path:"id"`
-	Wait  bool   `query:"wait" doc:"Wait for the entry to settle, and return what it changed."`
-	Body  contracts.NeedAnswer
-}
-
 func (r router) chooseRoutes() {
 	relay(r, contracts.AccessRead, stage.Choose, http.MethodPost, "/choose", func(in *withBody[contracts.ChooseRequest]) (contracts.ChooseRequest, error) {
 		err := cmp.Or(validAlternatives(in.Body.Options), completeSituation(&in.Body.Situation))
@@ -75,7 +68,7 @@ func validAlternatives(options []contracts.Alternative) error {
 	return nil
 }
 
-func (g *gateway) answerNeed(ctx context.Context, space string, in *needAnswerInput) (contracts.Receipt, error) {
+func (g *gateway) answerNeed(ctx context.Context, space string, in *writeOn[contracts.NeedAnswer]) (contracts.Receipt, error) {
 	// A retry makes the same utterance id, and so adds nothing.
 	once := sha256.Sum256([]byte(cmp.Or(stage.CallerOf(ctx).Retry, rand.Text())))
 	said, fallback, err := needs.Answer(g.Packs, in.ID, in.Body, fmt.Sprintf("%x", once[:6]))

@@ -20,11 +20,6 @@ type (
 		ID    string                `path:"id"`
 		Form  contracts.EpisodeForm `query:"form" enum:"full,minimal" doc:"The default is the form that it came in."`
 	}
-	onEpisode[T any] struct {
-		Space string `path:"space"`
-		ID    string `path:"id"`
-		Body  T
-	}
 )
 
 func (r router) episodeRoutes() {
@@ -105,11 +100,11 @@ func (g *gateway) stepEpisode(ctx context.Context, space string, asked contracts
 	return receipt, err
 }
 
-func (g *gateway) confirmEpisode(ctx context.Context, space string, in *onEpisode[contracts.EpisodeConfirmation]) (contracts.EpisodeReceipt, error) {
+func (g *gateway) confirmEpisode(ctx context.Context, space string, in *bodyOn[contracts.EpisodeConfirmation]) (contracts.EpisodeReceipt, error) {
 	return g.stepEpisode(ctx, space, contracts.EpisodeEvent{Act: contracts.EpisodeConfirm, Episode: in.ID, Confirmation: &in.Body}, episode.Texts(&in.Body))
 }
 
-func (g *gateway) confirmEpisodeAsMachine(ctx context.Context, space string, in *onEpisode[contracts.EpisodeConfirmation]) (contracts.EpisodeReceipt, error) {
+func (g *gateway) confirmEpisodeAsMachine(ctx context.Context, space string, in *bodyOn[contracts.EpisodeConfirmation]) (contracts.EpisodeReceipt, error) {
 	if in.Body.Side == contracts.EpisodeHuman {
 		return contracts.EpisodeReceipt{}, contracts.Problemf(contracts.CodeForbidden, "this route confirms for the machine's side only")
 	}
@@ -117,7 +112,7 @@ func (g *gateway) confirmEpisodeAsMachine(ctx context.Context, space string, in 
 	return g.confirmEpisode(ctx, space, in)
 }
 
-func (g *gateway) correctEpisode(ctx context.Context, space string, in *onEpisode[contracts.EpisodeCorrection]) (contracts.EpisodeReceipt, error) {
+func (g *gateway) correctEpisode(ctx context.Context, space string, in *bodyOn[contracts.EpisodeCorrection]) (contracts.EpisodeReceipt, error) {
 	return g.stepEpisode(ctx, space, contracts.EpisodeEvent{Act: contracts.EpisodeCorrect, Episode: in.ID, Correction: &in.Body}, episode.Texts(&in.Body))
 }
 
@@ -125,6 +120,6 @@ func (g *gateway) lockEpisode(ctx context.Context, space string, in *withID) (co
 	return g.stepEpisode(ctx, space, contracts.EpisodeEvent{Act: contracts.EpisodeLock, Episode: in.ID}, nil)
 }
 
-func (g *gateway) deprecateEpisode(ctx context.Context, space string, in *onEpisode[contracts.EpisodeDeprecation]) (contracts.EpisodeReceipt, error) {
+func (g *gateway) deprecateEpisode(ctx context.Context, space string, in *bodyOn[contracts.EpisodeDeprecation]) (contracts.EpisodeReceipt, error) {
 	return g.stepEpisode(ctx, space, contracts.EpisodeEvent{Act: contracts.EpisodeDeprecate, Episode: in.ID, Deprecation: &in.Body}, episode.Texts(&in.Body))
 }

@@ -5,22 +5,19 @@ import (
 	"fmt"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/home"
 	"github.com/heed-project/heed/internal/journal"
+	"github.com/heed-project/heed/internal/spool"
 	"github.com/heed-project/heed/internal/stage"
 	"github.com/heed-project/heed/internal/store"
 )
 
-type (
-	erasedSpaceInput struct {
-		Space string `path:"space"`
-	}
-	erasedEntryInput struct {
-		Space string `path:"space"`
-		Seq   uint64 `path:"seq" minimum:"1" maximum:"9007199254740991"`
-	}
-)
+type erasedEntryInput struct {
+	Space string `path:"space"`
+	Seq   uint64 `path:"seq" minimum:"1" maximum:"9007199254740991"`
+}
 
-func (g *gateway) eraseSpace(ctx context.Context, space string, _ *erasedSpaceInput) (contracts.ErasureReceipt, error) {
+func (g *gateway) eraseSpace(ctx context.Context, space string, _ *spaceInput) (contracts.ErasureReceipt, error) {
 	marker, err := g.markSpaceErased(ctx, space)
 	if marker == 0 || err != nil {
 		return contracts.ErasureReceipt{Space: space}, err
@@ -56,6 +53,9 @@ func (g *gateway) eraseUtterance(ctx context.Context, space string, in *withID) 
 	if err := validName("id", in.ID); err != nil {
 		return contracts.ErasureReceipt{}, err
 	}
+	if err := g.recordSpooled(ctx, space); err != nil {
+		return contracts.ErasureReceipt{}, err
+	}
 	name := store.UtteranceName(in.ID)
 	entry, err := g.findEntry(ctx, space, func(entry contracts.Entry) bool { return store.NameOf(entry) == name },
 		func() ([]store.Folded, error) { return g.Store.Named(ctx, space, name) })
@@ -69,6 +69,9 @@ func (g *gateway) eraseUtterance(ctx context.Context, space string, in *withID) 
 }
 
 func (g *gateway) eraseEntry(ctx context.Context, space string, in *erasedEntryInput) (contracts.ErasureReceipt, error) {
+	if err := g.recordSpooled(ctx, space); err != nil {
+		return contracts.ErasureReceipt{}, err
+	}
 	entry, err := g.findEntry(ctx, space, func(entry contracts.Entry) bool { return entry.Seq == in.Seq },
 		func() ([]store.Folded, error) { return g.Store.Folded(ctx, space, in.Seq-1, in.Seq) })
 	switch {
@@ -83,6 +86,23 @@ func (g *gateway) eraseEntry(ctx context.Context, space string, in *erasedEntryI
 		return g.eraseOne(ctx, space, entry.Seq)
 	}
 	return contracts.ErasureReceipt{}, err
+}
+
+// recordSpooled enters the words that wait in the data folder, since erasing one entry clears the whole spool.
+// Once they are entries, any of them that quotes the erased words is blanked like the rest.
+func (g *gateway) recordSpooled(ctx context.Context, space string) error {
+	if g.Data == "" {
+		return nil
+	}
+	// The words are the folder owner's, so nothing of this request's key may go with them.
+	own, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	defer context.AfterFunc(ctx, cancel)()
+	_, _, err := spool.In(home.Dir(g.Data), space).Flush(own, g.ownClient(g.Token).Space(space))
+	if err != nil {
+		return contracts.Problemf(contracts.CodeUnavailable, "nothing was erased, since the words that the hooks have kept must be recorded first: %v", err)
+	}
+	return nil
 }
 
 // findEntry looks among the folded entries, and then among those still on their way. It returns the zero Entry for none.

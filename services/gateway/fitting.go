@@ -15,12 +15,6 @@ import (
 // maxGuessBytes bounds the directions and questions of one step.
 const maxGuessBytes = 32 << 10
 
-type fittingInput[T any] struct {
-	Space string `path:"space"`
-	ID    string `path:"id"`
-	Body  T
-}
-
 func (r router) fittingRoutes() {
 	relay(r, contracts.AccessAgent, stage.StartFitting, http.MethodPost, "/fittings", r.fittingRequest)
 	relay(r, contracts.AccessRead, stage.ListFittings, http.MethodGet, "/fittings", listOf)
@@ -53,7 +47,7 @@ func (g *gateway) fittingRequest(in *withBody[contracts.FittingRequest]) (contra
 	return request, cmp.Or(validScope(request.Scope), validName("conversation", request.Conversation), g.cleanGuesses(request.FittingGuesses))
 }
 
-func (g *gateway) fittingReply(in *fittingInput[contracts.FittingReply]) (stage.OnFitting[contracts.FittingReply], error) {
+func (g *gateway) fittingReply(in *bodyOn[contracts.FittingReply]) (stage.OnFitting[contracts.FittingReply], error) {
 	g.mask(&in.Body.Text)
 	for i := range in.Body.Answers {
 		g.mask(&in.Body.Answers[i].Text)
@@ -80,7 +74,7 @@ func (g *gateway) cleanGuesses(guesses contracts.FittingGuesses) error {
 }
 
 // confirmFitting records the choice, and then says it. The utterance's id is the fitting's, so a retry makes no second item.
-func (g *gateway) confirmFitting(ctx context.Context, space string, in *fittingInput[contracts.FittingChoice]) (contracts.Fitting, error) {
+func (g *gateway) confirmFitting(ctx context.Context, space string, in *bodyOn[contracts.FittingChoice]) (contracts.Fitting, error) {
 	speaker := in.Body.Speaker
 	if err := cmp.Or(validName("speaker", speaker), attribute(stage.CallerOf(ctx), &contracts.Utterance{Speaker: speaker})); err != nil {
 		return contracts.Fitting{}, err

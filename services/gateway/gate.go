@@ -10,13 +10,6 @@ import (
 	"github.com/heed-project/heed/internal/stage"
 )
 
-type grantAnswerInput struct {
-	Space string `path:"space"`
-	ID    string `path:"id"`
-	Wait  bool   `query:"wait"`
-	Body  contracts.GrantAnswer
-}
-
 func (r router) gateRoutes() {
 	route(r, contracts.AccessAgent, "gate", http.MethodPost, "/gate", r.gate)
 	relay(r, contracts.AccessRead, stage.ListGrants, http.MethodGet, "/grants", listOf)
@@ -49,7 +42,7 @@ func (g *gateway) waive(ctx context.Context, space string, in *write[contracts.W
 	return receipt, err
 }
 
-func (g *gateway) answerGrant(ctx context.Context, space string, in *grantAnswerInput) (contracts.Receipt, error) {
+func (g *gateway) answerGrant(ctx context.Context, space string, in *writeOn[contracts.GrantAnswer]) (contracts.Receipt, error) {
 	event := &contracts.GrantEvent{Grants: []string{in.ID}, Status: contracts.StandingRefused}
 	if in.Body.Allow {
 		event.Status = contracts.StandingGranted

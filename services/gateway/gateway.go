@@ -21,6 +21,8 @@ type Config struct {
 	Listener    net.Listener
 	Token       string
 	KeepSecrets bool
+	// Data is the data folder, if there is one. The hooks spool words there.
+	Data string
 	// Backlog and SpaceBacklog are how many entries may wait, in all and in one space, before writers are refused.
 	Backlog, SpaceBacklog int
 	// IdleExit, if set, calls Exit after so long without a request.

@@ -14,20 +14,10 @@ import (
 // comparedSpaces bounds the spaces under one layer that are searched for a rule said twice.
 const comparedSpaces = 100
 
-type (
-	spaceInput struct {
-		Space string `path:"space"`
-	}
-	offersQuery struct {
-		Space string `path:"space"`
-		contracts.OffersRequest
-	}
-	promoteInput struct {
-		Space string `path:"space"`
-		ID    string `path:"id"`
-		Body  contracts.PromoteRequest
-	}
-)
+type offersQuery struct {
+	Space string `path:"space"`
+	contracts.OffersRequest
+}
 
 func (r router) layerRoutes() {
 	relay(r, contracts.AccessRead, stage.GetLayers, http.MethodGet, "/layers", func(*spaceInput) (struct{}, error) { return struct{}{}, nil })
@@ -66,7 +56,7 @@ func (g *gateway) setLayers(ctx context.Context, space string, in *write[contrac
 }
 
 // promote says an item's words in a layer, and ends it here only once it stands there. Each step is harmless to repeat.
-func (g *gateway) promote(ctx context.Context, space string, in *promoteInput) (contracts.Promotion, error) {
+func (g *gateway) promote(ctx context.Context, space string, in *bodyOn[contracts.PromoteRequest]) (contracts.Promotion, error) {
 	layering, err := stage.GetLayers.Do(ctx, g.Env, space, struct{}{})
 	if err != nil {
 		return contracts.Promotion{}, err

@@ -10,12 +10,6 @@ import (
 )
 
 type (
-	repairInput struct {
-		Space string `path:"space"`
-		ID    string `path:"id"`
-		Wait  bool   `query:"wait"`
-		Body  contracts.RepairRequest
-	}
 	statsQuery struct {
 		Space string `path:"space"`
 		contracts.StatsRequest
@@ -39,7 +33,7 @@ func (r router) learnRoutes() {
 	})
 }
 
-func (g *gateway) repairSignal(ctx context.Context, space string, in *repairInput) (contracts.Receipt, error) {
+func (g *gateway) repairSignal(ctx context.Context, space string, in *writeOn[contracts.RepairRequest]) (contracts.Receipt, error) {
 	masked := g.mask(&in.Body.Rule)
 	if rule := in.Body.Rule; rule != "" {
 		if in.Body.Act != "" && in.Body.Act != contracts.RepairMake {

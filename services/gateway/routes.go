@@ -32,6 +32,7 @@ func (g *gateway) routes(api huma.API) {
 	})
 
 	relay(r, contracts.AccessRead, stage.GetUtterance, http.MethodGet, "/utterances/{id}", idOf)
+	relay(r, contracts.AccessRead, stage.GetReceipt, http.MethodGet, "/receipts/{id}", idOf)
 	relay(r, contracts.AccessRead, stage.Why, http.MethodGet, "/items/{id}", idOf)
 	relay(r, contracts.AccessRead, stage.ListItems, http.MethodGet, "/items", func(in *itemsQuery) (contracts.ItemsRequest, error) { return in.ItemsRequest, nil })
 	relay(r, contracts.AccessRead, stage.ListChanges, http.MethodGet, "/changes", pageOf)
@@ -41,7 +42,7 @@ func (g *gateway) routes(api huma.API) {
 	relay(r, contracts.AccessRead, stage.ListChecks, http.MethodGet, "/open-checks", listOf)
 
 	for _, more := range []func(){
-		r.gateRoutes, r.observationRoutes, r.receiptRoutes, r.learnRoutes, r.importRoutes, r.layerRoutes, r.keyRoutes,
+		r.gateRoutes, r.observationRoutes, r.learnRoutes, r.importRoutes, r.layerRoutes, r.keyRoutes,
 		r.statusRoutes, r.upkeepRoutes, r.archiveRoutes, r.encounterRoutes, r.episodeRoutes, r.fittingRoutes, r.wishRoutes, r.chooseRoutes, r.consoleRoutes,
 	} {
 		more()

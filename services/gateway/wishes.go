@@ -13,12 +13,6 @@ import (
 	"github.com/heed-project/heed/internal/wish"
 )
 
-type wishAnswerInput struct {
-	Space string `path:"space"`
-	ID    string `path:"id"`
-	Body  contracts.WishAnswer
-}
-
 func (r router) wishRoutes() {
 	route(r, contracts.AccessAgent, "add-wish", http.MethodPost, "/wishes", r.addWish)
 	relay(r, contracts.AccessRead, stage.ListWishes, http.MethodGet, "/wishes", listOf)
@@ -49,7 +43,7 @@ func (g *gateway) addWish(ctx context.Context, space string, in *withBody[contra
 	return receipt, err
 }
 
-func (g *gateway) answerWish(ctx context.Context, space string, in *wishAnswerInput) (contracts.Receipt, error) {
+func (g *gateway) answerWish(ctx context.Context, space string, in *bodyOn[contracts.WishAnswer]) (contracts.Receipt, error) {
 	if when := in.Body.When; when != "" {
 		if in.Body.Answer != contracts.AnswerLater {
 			return contracts.Receipt{}, invalid("when goes only with the answer later")

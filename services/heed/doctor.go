@@ -14,6 +14,7 @@ import (
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/home"
+	"github.com/heed-project/heed/internal/spool"
 	"github.com/heed-project/heed/internal/version"
 	"github.com/heed-project/heed/pkg/client"
 	"github.com/heed-project/heed/services/heed/internal/hook"
@@ -100,7 +101,7 @@ func (a *app) examineServer(ctx context.Context, d *diagnosis, dir home.Dir) (se
 	} else {
 		d.pass("server", "it answers, and this project's space is "+a.space)
 	}
-	switch sent, setAside, err := hook.Spool(dir.Spool(a.space)).Flush(ctx, space); {
+	switch sent, setAside, err := spool.In(dir, a.space).Flush(ctx, space); {
 	case err != nil:
 		d.fail("spool", "words still wait to be recorded: "+err.Error(), a.serverFix(dir, err))
 	case len(setAside) > 0:

@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/spool"
 	"github.com/heed-project/heed/pkg/client"
-	"github.com/heed-project/heed/services/heed/internal/hook"
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
 
@@ -63,7 +63,7 @@ func (a *app) eraseInSpace(ctx context.Context, target string, yes bool) error {
 	}
 	// Erasing clears the spool, so what waits there about other things is recorded first.
 	if dir, err := a.folder(); err == nil && target != "" {
-		if _, _, err := hook.Spool(dir.Spool(a.space)).Flush(ctx, space); err != nil {
+		if _, _, err := spool.In(dir, a.space).Flush(ctx, space); err != nil {
 			return fmt.Errorf("record the words that the hooks have kept: %w", err)
 		}
 	}

@@ -382,6 +382,7 @@ export class SpaceOperations {
   answerGrant(
     id: string,
     fields: {
+      /** Wait for the entry to settle, and return what it changed. */
       wait?: boolean;
       allow: boolean;
     },
@@ -1579,6 +1580,7 @@ export class SpaceOperations {
   repair(
     id: string,
     fields: {
+      /** Wait for the entry to settle, and return what it changed. */
       wait?: boolean;
       /** The default is make. */
       act?: "make" | "undo" | "decline";

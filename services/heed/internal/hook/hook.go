@@ -11,6 +11,7 @@ import (
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/home"
+	"github.com/heed-project/heed/internal/spool"
 	"github.com/heed-project/heed/pkg/client"
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
@@ -135,7 +136,7 @@ func (r *run) start(ctx context.Context) error {
 
 // catchUp gives the ledger what it lacks: spooled words, and rule files that have changed.
 func (r *run) catchUp(ctx context.Context, search bool) error {
-	_, setAside, err := Spool(r.Data.Spool(r.Space)).Flush(ctx, r.ledger)
+	_, setAside, err := spool.In(r.Data, r.Space).Flush(ctx, r.ledger)
 	for _, path := range setAside {
 		r.notify("Heed could not record the words in %s.", path)
 	}
@@ -159,7 +160,7 @@ func (r *run) notify(format string, args ...any) {
 
 // trouble puts a failure as a sentence for the person.
 func (r *run) trouble(err error) string {
-	if refused(err) {
+	if spool.Refused(err) {
 		return fmt.Sprintf("Heed could not take this (%s), so the work goes on unchecked.", clip(err.Error(), 300))
 	}
 	cause := clip(err.Error(), 300)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/secrets"
+	"github.com/heed-project/heed/internal/spool"
 	"github.com/heed-project/heed/pkg/client"
 )
 
@@ -73,10 +74,10 @@ func (r *run) record(ctx context.Context, said contracts.Utterance) error {
 	if err == nil {
 		_, err = r.ledger.Say(ctx, said)
 	}
-	if err == nil || refused(err) {
+	if err == nil || spool.Refused(err) {
 		return err
 	}
-	switch failure := Spool(r.Data.Spool(r.Space)).add(said); {
+	switch failure := spool.In(r.Data, r.Space).Add(said); {
 	case said.Role != contracts.RoleUser:
 	case failure != nil:
 		r.notify("Heed could not keep your words for later: %v", failure)

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/spool"
 	"github.com/heed-project/heed/services/heed/internal/importer"
 )
 
@@ -67,7 +68,7 @@ func (r *run) syncRuleFile(ctx context.Context, file string) (done bool, err err
 	if fault == nil || short.Err() != nil {
 		return fault == nil, nil
 	}
-	if _, fromServer := errors.AsType[*contracts.Problem](fault); fromServer && !refused(fault) {
+	if _, fromServer := errors.AsType[*contracts.Problem](fault); fromServer && !spool.Refused(fault) {
 		return false, fault
 	}
 	if _, err := r.Client.Status(ctx); err != nil {

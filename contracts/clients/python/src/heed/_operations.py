@@ -469,6 +469,9 @@ class SpaceOperations:
         allow: bool,
     ) -> types.Receipt:
         r"""POST /v1/spaces/{space}/grants/{id}/answer, with the role person.
+
+        Args:
+            wait: Wait for the entry to settle, and return what it changed.
         """
         _call = Call(
             "answer-grant", "POST", "/v1/spaces/{space}/grants/{id}/answer", repeatable=True,
@@ -1910,6 +1913,7 @@ class SpaceOperations:
         r"""POST /v1/spaces/{space}/signals/{id}/repair, with the role person.
 
         Args:
+            wait: Wait for the entry to settle, and return what it changed.
             act: The default is make.
             rule: A check in CEL, to attach in place of the proposed repair.
         """
@@ -2852,6 +2856,9 @@ class AsyncSpaceOperations:
         allow: bool,
     ) -> types.Receipt:
         r"""POST /v1/spaces/{space}/grants/{id}/answer, with the role person.
+
+        Args:
+            wait: Wait for the entry to settle, and return what it changed.
         """
         _call = Call(
             "answer-grant", "POST", "/v1/spaces/{space}/grants/{id}/answer", repeatable=True,
@@ -4293,6 +4300,7 @@ class AsyncSpaceOperations:
         r"""POST /v1/spaces/{space}/signals/{id}/repair, with the role person.
 
         Args:
+            wait: Wait for the entry to settle, and return what it changed.
             act: The default is make.
             rule: A check in CEL, to attach in place of the proposed repair.
         """

@@ -1,4 +1,5 @@
-package hook
+// Package spool keeps the words that a hook could not send, until the server is back.
+package spool
 
 import (
 	"context"
@@ -18,7 +19,11 @@ import (
 // Spool is a folder of words that wait for the server, an utterance to a file.
 type Spool string
 
-func (s Spool) add(said contracts.Utterance) error {
+// In returns a space's spool in a data folder.
+func In(dir home.Dir, space string) Spool { return Spool(dir.Spool(space)) }
+
+// Add keeps an utterance, which must have an id, with its secrets masked.
+func (s Spool) Add(said contracts.Utterance) error {
 	said.Text, _ = secrets.Mask(said.Text)
 	data, err := json.Marshal(said)
 	if err != nil {
@@ -50,7 +55,7 @@ func (s Spool) Flush(ctx context.Context, space client.Space) (sent int, setAsid
 			_, err = space.Say(ctx, said)
 		}
 		switch {
-		case !readable || refused(err):
+		case !readable || Refused(err):
 			_ = os.Rename(path, path+".refused")
 			setAside = append(setAside, path+".refused")
 		case err != nil:
@@ -63,8 +68,8 @@ func (s Spool) Flush(ctx context.Context, space client.Space) (sent int, setAsid
 	return sent, setAside, nil
 }
 
-// refused reports whether the server has objected to the request itself, so that trying later is no use.
-func refused(err error) bool {
+// Refused reports whether the server has objected to the request itself, so that trying later is no use.
+func Refused(err error) bool {
 	problem, ok := errors.AsType[*contracts.Problem](err)
 	if !ok {
 		return false
