@@ -87,21 +87,3 @@ type ApplyResponse struct {
 	Explained    []Omission      `json:"explained,omitempty"`
 	Encounter    *EncounterFrame `json:"encounter,omitempty" doc:"On request. Where none is due it has only its mode. It is absent if it could not be made in time."`
 }
-
-// CheckRequest asks how a draft stands to what applies.
-type CheckRequest struct {
-	Situation
-	Draft
-	BudgetTokens int     `json:"budget_tokens,omitempty" doc:"Ignored: check always sees the whole set."`
-	Files        Covered `json:"files,omitempty" maxProperties:"10000" doc:"A digest of each file that the check covers, by path. The receipt is keyed by them too."`
-}
-
-// CheckResponse is the judgement of a draft.
-type CheckResponse struct {
-	Freshness
-	Basis   string           `json:"basis"`
-	Verdict Verdict          `json:"verdict" enum:"fail,unknown,warn,pass"`
-	Results []Result         `json:"results"`
-	Figures []LabelledFigure `json:"figures,omitempty" doc:"For a plan."`
-	Receipt string           `json:"receipt,omitempty" doc:"The id of the check's receipt."`
-}

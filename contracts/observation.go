@@ -62,9 +62,3 @@ type LabelledFigure struct {
 	Reason      string `json:"reason,omitempty"`
 	OpenCheck   string `json:"open_check,omitempty" doc:"The check that was opened for an estimate."`
 }
-
-// Timer says that an open check has come due, or that an item's validity has run out.
-type Timer struct {
-	Target string    `json:"target"`
-	Due    time.Time `json:"due"`
-}

@@ -6,11 +6,6 @@ import (
 	"github.com/heed-project/heed/contracts"
 )
 
-// CheckReceipt returns the receipt that a check left.
-func (s Space) CheckReceipt(ctx context.Context, id string) (contracts.CheckReceipt, error) {
-	return get[contracts.CheckReceipt](ctx, s, "/receipts/"+segment(id), nil)
-}
-
 // Choose tests options against the hard items and ranks the rest. It records nothing.
 func (s Space) Choose(ctx context.Context, request contracts.ChooseRequest) (contracts.ChooseResponse, error) {
 	return post[contracts.ChooseResponse](ctx, s, "/choose", request, true)

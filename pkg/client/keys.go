@@ -33,3 +33,8 @@ func (c *Client) RevokeKey(ctx context.Context, id string) (contracts.Key, error
 func (s Space) Link(ctx context.Context, request contracts.LinkRequest) (contracts.OneTimeLink, error) {
 	return post[contracts.OneTimeLink](ctx, s, "/links", request, true)
 }
+
+// ConsoleLink makes a one-time link that opens the console on this space, with the client's key and role.
+func (s Space) ConsoleLink(ctx context.Context) (contracts.ConsoleLink, error) {
+	return post[contracts.ConsoleLink](ctx, s, "/console-links", struct{}{}, true)
+}

@@ -62,6 +62,11 @@ func (s Space) Check(ctx context.Context, request contracts.CheckRequest) (contr
 	return post[contracts.CheckResponse](ctx, s, "/check", request, true)
 }
 
+// CheckReceipt returns the receipt that a check left.
+func (s Space) CheckReceipt(ctx context.Context, id string) (contracts.CheckReceipt, error) {
+	return get[contracts.CheckReceipt](ctx, s, "/receipts/"+segment(id), nil)
+}
+
 // Why returns an item with all that explains it. An item of a layer is asked of that layer.
 func (s Space) Why(ctx context.Context, item string) (contracts.Why, error) {
 	s, item = s.owner(item)

@@ -30,7 +30,7 @@ func (a *app) fitList() *cobra.Command {
 			}
 			a.out.Rows(rows...)
 			if list.Next != "" {
-				a.out.Line(screen.Faint("for more, add --after " + list.Next))
+				a.out.Line(screen.Faint("for the next page add --after " + list.Next))
 			}
 			a.out.Line(screen.Plain(fitRate(list.Stats)))
 			if list.Settings.NoItems {

@@ -11,9 +11,6 @@ import (
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
 
-// exitAsk is the gate's exit code for an action that waits for the person.
-const exitAsk = exitUnknown
-
 func (a *app) gate() *cobra.Command {
 	var (
 		flags        situationFlags

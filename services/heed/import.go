@@ -1,15 +1,12 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"math"
 	"os"
-	"slices"
 
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
@@ -20,19 +17,7 @@ import (
 	"github.com/heed-project/heed/pkg/transcript"
 	"github.com/heed-project/heed/services/heed/internal/archive"
 	"github.com/heed-project/heed/services/heed/internal/importer"
-	"github.com/heed-project/heed/services/heed/internal/screen"
 )
-
-// wholeFormat is a format that holds something else than utterances, and so takes over the whole file.
-type wholeFormat struct {
-	name transcript.Format
-	// detect is given the file's first 4 KiB.
-	detect func(head string) bool
-	// plan checks the file at a path, which the person knows as name.
-	plan func(ctx context.Context, path, name string) (importer.Job, error)
-}
-
-func wholeFormats() []wholeFormat { return []wholeFormat{{formatArchive, archive.Is, planArchive}} }
 
 type importCommand struct {
 	*app
@@ -66,9 +51,7 @@ Importing a rule file again ends the rules that were removed from it.`,
 	for _, format := range transcript.Formats() {
 		formats = append(formats, string(format))
 	}
-	for _, format := range wholeFormats() {
-		formats = append(formats, string(format.name))
-	}
+	formats = append(formats, string(formatArchive))
 	flags := cmd.Flags()
 	oneOf(cmd, &m.Format, "format", "the layout, if it is not to be detected", formats...)
 	flags.StringVar(&m.Encoding, "encoding", "", "`name` of the encoding, such as big5, if it is not to be detected")
@@ -158,11 +141,9 @@ func (m *importCommand) plan(ctx context.Context, name string) ([]importer.Job, 
 		return nil, err
 	}
 	head, _ := importer.Head(path) // a folder has none
-	for _, format := range wholeFormats() {
-		if m.Format == format.name || m.Format == "" && format.detect(head) {
-			job, err := format.plan(ctx, path, name)
-			return []importer.Job{job}, err
-		}
+	if m.Format == formatArchive || m.Format == "" && archive.Is(head) {
+		job, err := planArchive(path, name)
+		return []importer.Job{job}, err
 	}
 	if path != name {
 		return importer.PlanCopy(ctx, path, name, m.Options)
@@ -189,49 +170,4 @@ func (m *importCommand) copyPipe(name string) (path string, err error) {
 		err = contracts.Problemf(contracts.CodeTooLarge, "%s is over the limit of %s, which --max-expanded sets", pipe.Name(), m.maxExpanded)
 	}
 	return copied.Name(), errors.Join(err, copied.Close())
-}
-
-func (m *importCommand) show(reports []importer.Report) {
-	if len(reports) == 0 {
-		m.out.Line(screen.Faint("There are no rule files here."))
-	}
-	for _, f := range reports {
-		m.out.Line(screen.Strong(f.File), screen.Faint(fmt.Sprintf(" (%s, %s)", f.Format, cmp.Or(f.Encoding, "not read"))))
-		var rows [][]screen.Span
-		for _, said := range f.Utterances {
-			marks := []string{said.Speaker, said.Heading, said.Scope[contracts.ScopePath]}
-			if !said.SaidAt.IsZero() {
-				marks = append(marks, said.SaidAt.In(m.Zone).Format("2006-01-02 15:04"))
-			}
-			rows = append(rows, screen.Row(screen.Name(string(said.Role)), screen.Plain(marked(said.Text, marks))))
-		}
-		m.out.Rows(rows...)
-		m.out.Rows(m.receipt(f)...)
-		m.warnBehind(uint64(f.Behind))
-	}
-}
-
-func (m *importCommand) receipt(f importer.Report) fields {
-	read := fmt.Sprintf("%s: %d new, %d already known", counted(f.Read, "utterance"), f.Stored, f.Known)
-	if m.dryRun {
-		read = counted(f.Read, "utterance") + "; nothing was stored"
-		if len(f.Utterances) < f.Read {
-			read += fmt.Sprintf("; the first %d are shown", len(f.Utterances))
-		}
-	}
-	var skipped, changed []string
-	for _, thing := range slices.Sorted(maps.Keys(f.Skipped)) {
-		skipped = append(skipped, counted(f.Skipped[thing], thing))
-	}
-	for _, kind := range slices.Sorted(maps.Keys(f.Effects)) {
-		changed = append(changed, fmt.Sprintf("%d %s", f.Effects[kind], kind))
-	}
-	receipt := fields{}.with("  read", read).with("  skipped", skipped...).with("  changed", changed...)
-	for _, reason := range f.Refused {
-		receipt = receipt.with("  not stored", reason)
-	}
-	if f.Masked > 0 {
-		receipt = receipt.with("  masked", counted(f.Masked, "secret"))
-	}
-	return receipt
 }

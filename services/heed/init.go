@@ -15,7 +15,6 @@ import (
 	"github.com/heed-project/heed/services/heed/internal/hook"
 	"github.com/heed-project/heed/services/heed/internal/importer"
 	"github.com/heed-project/heed/services/heed/internal/local"
-	"github.com/heed-project/heed/services/heed/internal/screen"
 	"github.com/heed-project/heed/services/heed/internal/setup"
 )
 
@@ -204,46 +203,5 @@ func (r *initReport) setLayer(ctx context.Context, space client.Space) {
 		r.Notes = append(r.Notes, fmt.Sprintf("The server leaves the layer %q as it is: %v.", ownLayer, err))
 	default:
 		r.Faults = append(r.Faults, fmt.Sprintf("the layer %q was not %s: %v", ownLayer, change, err))
-	}
-}
-
-func (a *app) showInit(r initReport) {
-	var rows [][]screen.Span
-	row := func(change, what, detail string) {
-		verb := screen.Good(change)
-		if change == setup.Unchanged {
-			verb = screen.Faint(change)
-		} else if r.DryRun {
-			verb = screen.Warn("would be " + change)
-		}
-		rows = append(rows, screen.Row(verb, screen.Name(what), screen.Plain(detail)))
-	}
-	for _, edit := range r.Files {
-		if host, _ := hook.HostNamed(edit.Host); !r.Undo || edit.Change != setup.Unchanged {
-			row(edit.Change, edit.File, host.Title)
-		}
-	}
-	for _, file := range r.RuleFiles {
-		switch {
-		case r.DryRun:
-			row("imported", file.File, "")
-		case file.Changed():
-			row("imported", file.File, fmt.Sprintf("%s added, %d ended", counted(file.Effects[contracts.EffectAdded]+file.Revived, "item"), file.Ended))
-		default:
-			row(setup.Unchanged, file.File, "")
-		}
-	}
-	if r.Layer != "" {
-		row(r.Layer, "layer "+ownLayer, "your rules for every project: heed say --space me TEXT")
-	}
-	a.out.Rows(rows...)
-	for _, note := range r.Notes {
-		a.out.Line(screen.Plain(note))
-	}
-	for _, fault := range r.Faults {
-		a.notes.Line(screen.Bad("heed: "), screen.Plain(fault))
-	}
-	if !r.Undo && !r.DryRun {
-		a.out.Line(screen.Faint("This project's space is " + r.Space + ". `heed doctor` proves that the loop works."))
 	}
 }

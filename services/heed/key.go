@@ -100,7 +100,7 @@ func (a *app) listKeys() *cobra.Command {
 				rows = append(rows, keyRow(key))
 			}
 			a.out.Rows(rows...)
-			a.out.Line(screen.Faint(marked(fmt.Sprintf("%d in all", page.Total), []string{labelled("for more: --after", page.Next)})))
+			a.showServerPage(page.Page, len(page.Keys), "key")
 		}),
 	}
 	listFlags(cmd, &request)

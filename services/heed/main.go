@@ -28,6 +28,9 @@ const (
 	exitFail
 	exitCouldNotRun
 	exitUnknown
+	exitNeedsPerson // verify or done needs a named person
+
+	exitAsk = exitUnknown // the gate waits for the person
 )
 
 func (c exitCode) Error() string { return "exit code " + strconv.Itoa(int(c)) }

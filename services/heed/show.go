@@ -155,6 +155,15 @@ func (a *app) showPage(page contracts.Page, shown int, thing string) {
 	a.warnBehind(page.Behind)
 }
 
+// showServerPage ends a list that belongs to no space.
+func (a *app) showServerPage(page contracts.Page, shown int, thing string) {
+	line := counted(page.Total, thing)
+	if page.Next != "" {
+		line = fmt.Sprintf("%d of %s; for the next page add --after %s", shown, line, page.Next)
+	}
+	a.out.Line(screen.Faint(line))
+}
+
 func (a *app) warnBehind(behind uint64) {
 	if behind > 0 {
 		a.notes.Line(screen.Warn("This leaves out " + counted(int(behind), "entry") + " still being read."))

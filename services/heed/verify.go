@@ -13,9 +13,6 @@ import (
 	"github.com/heed-project/heed/services/heed/internal/verify"
 )
 
-// exitNeedsPerson ends a command whose only obstacle is that a named person must speak.
-const exitNeedsPerson exitCode = 4
-
 func (a *app) verify() *cobra.Command {
 	var options verify.Options
 	var onlyTrailer bool

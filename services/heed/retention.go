@@ -15,59 +15,6 @@ import (
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
 
-func (a *app) spaces() *cobra.Command {
-	var request contracts.SpacesRequest
-	cmd := &cobra.Command{
-		Use:   "spaces [PREFIX]",
-		Short: "List the spaces that you may reach",
-		Example: `  heed spaces
-  heed spaces acme-`,
-		Args: takes(0, 1), ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			heed, _, err := a.connect(true)
-			if err != nil {
-				return err
-			}
-			request.Prefix = strings.Join(args, "")
-			list, err := heed.Spaces(cmd.Context(), request)
-			if err != nil {
-				return err
-			}
-			return output(a, list, func(list contracts.Spaces) {
-				var rows [][]screen.Span
-				for _, space := range list.Spaces {
-					rows = append(rows, screen.Row(screen.Name(space.Name), screen.Plain(fmt.Sprint("revision ", space.Entries))))
-				}
-				a.out.Rows(rows...)
-				a.showServerPage(list.Page, len(list.Spaces), "space")
-			})
-		},
-	}
-	pageFlags(cmd, &request.PageRequest)
-	return cmd
-}
-
-// showServerPage ends a list that belongs to no space.
-func (a *app) showServerPage(page contracts.Page, shown int, thing string) {
-	line := counted(page.Total, thing)
-	if page.Next != "" {
-		line = fmt.Sprintf("%d of %s; for more, add --after %s", shown, line, page.Next)
-	}
-	a.out.Line(screen.Faint(line))
-}
-
-func spaceNames(ctx context.Context, heed *client.Client) (names []string, err error) {
-	for page, err := range client.Pages(ctx, heed.Spaces, contracts.SpacesRequest{}) {
-		if err != nil {
-			return nil, err
-		}
-		for _, space := range page.Spaces {
-			names = append(names, space.Name)
-		}
-	}
-	return names, nil
-}
-
 func (a *app) retention() *cobra.Command {
 	var yes bool
 	var request contracts.PageRequest
