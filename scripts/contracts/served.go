@@ -4,41 +4,26 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
-	"io"
-	"net/http"
-	"os"
 	"reflect"
 
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/scripts/internal/scratch"
 	"github.com/heed-project/heed/services"
 )
 
-// servedDocument starts a server in a scratch folder, and returns its OpenAPI document.
-func servedDocument() (_ []byte, err error) {
-	dir, err := os.MkdirTemp("", "heed-contracts")
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
-	server, err := services.Start(context.Background(), services.Config{Data: dir, Encoder: "off"})
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, server.Close()) }()
-	response, err := http.Get(server.URL() + "/openapi.json")
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = response.Body.Close() }()
-	compact, err := io.ReadAll(response.Body)
-	if err != nil {
-		return nil, err
-	}
+// servedDocument returns the OpenAPI document of a running server.
+func servedDocument() ([]byte, error) {
+	ctx := context.Background()
 	var document bytes.Buffer
-	err = json.Indent(&document, bytes.TrimSpace(compact), "", "  ")
+	err := scratch.Serve(ctx, func(server *services.Server) error {
+		_, compact, err := scratch.Get(ctx, server, "/openapi.json")
+		if err != nil {
+			return err
+		}
+		return json.Indent(&document, bytes.TrimSpace(compact), "", "  ")
+	})
 	return append(document.Bytes(), '\n'), err
 }
 

@@ -10,28 +10,34 @@ import (
 	"github.com/heed-project/heed/services"
 )
 
-// readSecrets fills in what may not be printed, each from its variable or from the file that NAME_FILE names.
+// readSecrets fills in what may not be printed, each from its variable or from the file that another names.
 func readSecrets(config *services.Config) error {
-	for name, target := range map[string]*string{
-		"HEED_TOKEN": &config.Token, "HEED_LLM_KEY": &config.LLMKey,
-		"HEED_NATS": &config.NATS, "HEED_NATS_PASSWORD": &config.NATSCredentials.Password,
-		"HEED_DB": &config.DB, "HEED_DB_PASSWORD": &config.DBPassword,
+	for _, secret := range []struct {
+		name, fileName string
+		target         *string
+	}{
+		{"HEED_TOKEN", "HEED_TOKEN_FILE", &config.Token},
+		{"HEED_LLM_KEY", "HEED_LLM_KEY_FILE", &config.LLMKey},
+		{"HEED_NATS", "HEED_NATS_FILE", &config.NATS},
+		{"HEED_NATS_PASSWORD", "HEED_NATS_PASSWORD_FILE", &config.NATSCredentials.Password},
+		{"HEED_DB", "HEED_DB_FILE", &config.DB},
+		{"HEED_DB_PASSWORD", "HEED_DB_PASSWORD_FILE", &config.DBPassword},
 	} {
-		if *target != "" {
+		if *secret.target != "" {
 			continue
 		}
 		// An empty variable hides the file too: that is how a background server is kept to its folder's token.
-		value, set := os.LookupEnv(name)
-		if path := os.Getenv(name + "_FILE"); !set && path != "" {
+		value, set := os.LookupEnv(secret.name)
+		if path := os.Getenv(secret.fileName); !set && path != "" {
 			content, err := os.ReadFile(path)
 			if err != nil {
-				return fmt.Errorf("%s_FILE: %w", name, err)
+				return fmt.Errorf("%s: %w", secret.fileName, err)
 			}
 			if value = string(content); strings.TrimSpace(value) == "" {
-				return fmt.Errorf("%s_FILE: %s is empty", name, path)
+				return fmt.Errorf("%s: %s is empty", secret.fileName, path)
 			}
 		}
-		*target = strings.TrimSpace(value)
+		*secret.target = strings.TrimSpace(value)
 	}
 	nats := &config.NATSCredentials
 	nats.User, nats.CredsFile = os.Getenv("HEED_NATS_USER"), os.Getenv("HEED_NATS_CREDS")
@@ -41,21 +47,26 @@ func readSecrets(config *services.Config) error {
 
 // readCounts fills in the numbers whose flags were not given.
 func readCounts(given func(flag string) bool, config *services.Config) error {
-	for flag, target := range map[string]*int{
-		"slots": &config.Slots, "replicas": &config.Replicas, "backlog": &config.Backlog, "space-backlog": &config.SpaceBacklog,
+	for _, count := range []struct {
+		flag, name string
+		target     *int
+	}{
+		{"slots", "HEED_SLOTS", &config.Slots},
+		{"replicas", "HEED_REPLICAS", &config.Replicas},
+		{"backlog", "HEED_BACKLOG", &config.Backlog},
+		{"space-backlog", "HEED_SPACE_BACKLOG", &config.SpaceBacklog},
 	} {
-		name := "HEED_" + strings.ToUpper(strings.ReplaceAll(flag, "-", "_"))
-		text := os.Getenv(name)
-		if given(flag) {
-			if *target < 1 {
-				return fmt.Errorf("--%s must be at least 1", flag)
+		text := os.Getenv(count.name)
+		if given(count.flag) {
+			if *count.target < 1 {
+				return fmt.Errorf("--%s must be at least 1", count.flag)
 			}
 		} else if text != "" {
-			count, err := strconv.Atoi(text)
-			if err != nil || count < 1 {
-				return fmt.Errorf("%s is %q; it must be a number, at least 1", name, text)
+			number, err := strconv.Atoi(text)
+			if err != nil || number < 1 {
+				return fmt.Errorf("%s is %q; it must be a number, at least 1", count.name, text)
 			}
-			*target = count
+			*count.target = number
 		}
 	}
 	return nil
