@@ -20,10 +20,7 @@ const (
 	Allow  = "allow"
 )
 
-const (
-	pageSize  = 1000
-	maxQuotes = 5
-)
+const maxQuotes = 5
 
 // Ask is something to put to the person. Its texts hold no character that would hide or reorder others.
 type Ask struct {
@@ -46,20 +43,14 @@ func (a Ask) Offers(key string) bool {
 
 // Find returns the open question or the waiting grant that has an id.
 func Find(ctx context.Context, space client.Space, id string) (Ask, error) {
-	find := findQuestion
 	if isGrant(id) {
-		find = findGrant
+		return findGrant(ctx, space, id)
 	}
-	request := contracts.ListRequest{PageRequest: contracts.PageRequest{Limit: pageSize}}
-	for {
-		ask, next, err := find(ctx, space, id, request)
-		if err != nil || ask.ID != "" {
-			return ask, err
-		}
-		if request.After = next; next == "" {
-			return Ask{}, contracts.Problemf(contracts.CodeNotFound, "no open question or waiting grant has the id %.80q", id)
-		}
-	}
+	return findQuestion(ctx, space, id)
+}
+
+func notPending(id string) error {
+	return contracts.Problemf(contracts.CodeNotFound, "no open question or waiting grant has the id %.80q", id)
 }
 
 // Settle enters an answer, which needs the person's role, and waits for what it changes.
@@ -75,40 +66,52 @@ func Settle(ctx context.Context, space client.Space, id, option string) (contrac
 
 func isGrant(id string) bool { return strings.HasPrefix(id, ledger.PrefixGrant) }
 
-func findQuestion(ctx context.Context, space client.Space, id string, request contracts.ListRequest) (ask Ask, next string, err error) {
-	page, err := space.Questions(ctx, request)
-	at := slices.IndexFunc(page.Questions, func(q contracts.Question) bool { return q.ID == id })
-	if err != nil || at < 0 {
-		return ask, page.Next, err
+func findQuestion(ctx context.Context, space client.Space, id string) (Ask, error) {
+	for page, err := range client.Pages(ctx, space.Questions, contracts.ListRequest{}) {
+		if err != nil {
+			return Ask{}, err
+		}
+		for _, question := range page.Questions {
+			if question.ID == id {
+				return askOf(ctx, space, question)
+			}
+		}
 	}
-	question := page.Questions[at]
-	ask = Ask{ID: id, Cause: question.Cause, Text: visible(question.Text), Why: visible(question.Why)}
+	return Ask{}, notPending(id)
+}
+
+func askOf(ctx context.Context, space client.Space, question contracts.Question) (Ask, error) {
+	ask := Ask{ID: question.ID, Cause: question.Cause, Text: visible(question.Text), Why: visible(question.Why)}
 	for _, option := range question.Options {
 		ask.Options = append(ask.Options, Option{option.Key, visible(option.Text), visible(option.Cost)})
 	}
 	for _, item := range question.Items[:min(len(question.Items), maxQuotes)] {
 		why, err := space.Why(ctx, item)
 		if err != nil {
-			return Ask{}, "", err
+			return Ask{}, err
 		}
 		if !strings.Contains(question.Text, why.Item.Quote) {
 			ask.Words = append(ask.Words, visible(why.Item.Quote))
 		}
 	}
-	return ask, "", nil
+	return ask, nil
 }
 
-func findGrant(ctx context.Context, space client.Space, id string, request contracts.ListRequest) (ask Ask, next string, err error) {
-	page, err := space.Grants(ctx, request)
-	at := slices.IndexFunc(page.Grants, func(g contracts.Grant) bool { return g.ID == id && g.Status == contracts.StandingOpen })
-	if err != nil || at < 0 {
-		return ask, page.Next, err
+func findGrant(ctx context.Context, space client.Space, id string) (Ask, error) {
+	for page, err := range client.Pages(ctx, space.Grants, contracts.ListRequest{}) {
+		if err != nil {
+			return Ask{}, err
+		}
+		for _, grant := range page.Grants {
+			if grant.ID == id && grant.Status == contracts.StandingOpen {
+				return Ask{
+					ID: id, Text: "May the agent do this?", Words: []string{visible(grant.Action)}, Why: visible(grant.Why),
+					Options: []Option{{Key: Refuse, Text: "No"}, {Key: Allow, Text: "Yes, once"}},
+				}, nil
+			}
+		}
 	}
-	grant := page.Grants[at]
-	return Ask{
-		ID: id, Text: "May the agent do this?", Words: []string{visible(grant.Action)}, Why: visible(grant.Why),
-		Options: []Option{{Key: Refuse, Text: "No"}, {Key: Allow, Text: "Yes, once"}},
-	}, "", nil
+	return Ask{}, notPending(id)
 }
 
 // visible spells out the characters with which an agent could make one action look like another.

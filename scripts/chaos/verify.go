@@ -16,8 +16,6 @@ import (
 	"github.com/heed-project/heed/scripts/chaos/history"
 )
 
-const pageSize = 1000
-
 // verify checks every space, and then the checker.
 func (r *rig) verify(ctx context.Context) error {
 	if r.refusal != nil {
@@ -56,8 +54,7 @@ func (r *rig) verify(ctx context.Context) error {
 
 // fetch returns a space's log, and its items at the log's end.
 func fetch(ctx context.Context, space client.Space) (log []contracts.ArchivedEntry, items []contracts.Item, err error) {
-	for request := (contracts.PageRequest{Limit: pageSize}); ; {
-		page, err := space.ExportArchive(ctx, request)
+	for page, err := range client.Pages(ctx, space.ExportArchive, contracts.PageRequest{}) {
 		if err != nil {
 			return nil, nil, err
 		}
@@ -68,18 +65,15 @@ func fetch(ctx context.Context, space client.Space) (log []contracts.ArchivedEnt
 			}
 			log = append(log, stored)
 		}
-		if request.After = page.Next; page.Next == "" {
-			break
-		}
 	}
-	var request contracts.ItemsRequest
-	for request.All, request.Limit = true, pageSize; ; {
-		page, err := space.Items(ctx, request)
+	for page, err := range client.Pages(ctx, space.Items, contracts.ItemsRequest{ListRequest: contracts.ListRequest{All: true}}) {
 		if err == nil && page.Revision != uint64(len(log)) {
 			err = fmt.Errorf("the items are of revision %d, and the log has %d entries", page.Revision, len(log))
 		}
-		if items, request.After = append(items, page.Items...), page.Next; err != nil || page.Next == "" {
-			return log, items, err
+		if err != nil {
+			return nil, nil, err
 		}
+		items = append(items, page.Items...)
 	}
+	return log, items, nil
 }

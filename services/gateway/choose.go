@@ -53,15 +53,8 @@ func validAlternatives(options []contracts.Alternative) error {
 		if slices.ContainsFunc(options[:i], func(other contracts.Alternative) bool { return other.Name == option.Name }) {
 			return invalid("two options are named %.80q", option.Name)
 		}
-		if option.Plan != nil {
-			for _, step := range option.Plan.Steps {
-				if err := cmp.Or(validTime("a step's start", step.Start), validTime("a step's end", step.End)); err != nil {
-					return err
-				}
-			}
-		}
 		written, err := json.Marshal(option)
-		if err = cmp.Or(err, validSize(fmt.Sprintf("option %d", i+1), string(written), maxAlternativeBytes)); err != nil {
+		if err = cmp.Or(err, validPlan(option.Plan), validSize(fmt.Sprintf("option %d", i+1), string(written), maxAlternativeBytes)); err != nil {
 			return err
 		}
 	}

@@ -139,14 +139,19 @@ func completeCheck(request *contracts.CheckRequest) error {
 	if request.Text == "" && request.Call == nil && request.Plan == nil {
 		return invalid("there is nothing to check: send a draft, a tool_call or a plan")
 	}
-	if request.Plan != nil {
-		for _, step := range request.Plan.Steps {
-			if err := cmp.Or(validTime("a step's start", step.Start), validTime("a step's end", step.End)); err != nil {
-				return err
-			}
+	return cmp.Or(validPlan(request.Plan), validSize("draft", request.Text, contracts.MaxDraftBytes), completeSituation(&request.Situation))
+}
+
+func validPlan(plan *contracts.Plan) error {
+	if plan == nil {
+		return nil
+	}
+	for _, step := range plan.Steps {
+		if err := cmp.Or(validTime("a step's start", step.Start), validTime("a step's end", step.End)); err != nil {
+			return err
 		}
 	}
-	return cmp.Or(validSize("draft", request.Text, contracts.MaxDraftBytes), completeSituation(&request.Situation))
+	return nil
 }
 
 func validEdit(edit *contracts.TagEdit) error {
