@@ -42,12 +42,20 @@ func NewAgenda() *Agenda {
 const (
 	topicRecorded = "recorded" // it was recorded as a decision, and did not come of an item's words
 	topicSwitch   = "switch"
+	topicWeighty  = "weighty" // it was not made in passing
+	topicTerm     = "term "   // and a term of a choice made in passing
 )
 
 func topicsOf(d contracts.Decision) []string {
 	topics := append([]string{cmp.Or(d.Item, topicRecorded)}, d.Premises...)
 	if d.Switch != "" || d.SwitchWhen != "" {
 		topics = append(topics, topicSwitch)
+	}
+	if !inPassing(d) {
+		return append(topics, topicWeighty)
+	}
+	for _, term := range tellingTerms(d.Choice.Choice) {
+		topics = append(topics, topicTerm+term)
 	}
 	return topics
 }

@@ -25,10 +25,6 @@ type Set struct {
 	rest *rest
 }
 
-func (s Set) has(id string) bool {
-	return slices.ContainsFunc(s.Items, func(it contracts.Applied) bool { return it.ID == id })
-}
-
 // Applicable returns every live item whose subject, scope and validity cover the task,
 // less those that an exception hides.
 func (l *Ledger) Applicable(task Task) Set {
@@ -60,6 +56,19 @@ func (l *Ledger) Applicable(task Task) Set {
 		return hidden
 	})
 	return set
+}
+
+// applies reports whether Applicable would return a live item.
+func (l *Ledger) applies(it *item, task *Task) bool {
+	if reason, _, _ := task.meets(it, l.mattersNamed(task.Task)); reason != "" || !l.mayBeExcepted(it) {
+		return reason == ""
+	}
+	return slices.ContainsFunc(l.Applicable(*task).Items, func(applied contracts.Applied) bool { return applied.ID == it.ID })
+}
+
+// mayBeExcepted reports whether an exception was ever made to an item, or to one that it replaced.
+func (l *Ledger) mayBeExcepted(it *item) bool {
+	return l.excepted[it.ID] || slices.ContainsFunc(it.Relations.Replaces, func(id string) bool { return l.mayBeExcepted(l.Item(id)) })
 }
 
 // hiders holds, for a general item, the exceptions to it that cover a whole task.

@@ -18,18 +18,25 @@ type Cohorts struct {
 	// By place in the ledger: the item's cohort, or nil, and what it adds to its own rank.
 	members []*cohort
 	priors  []float32
+	// filed has the groups that the exception at a place is in, and watchers the places of those that lead through an item.
+	filed    map[int][]*exceptions
+	watchers map[string][]int
 }
 
 type cohort struct {
-	number     int
-	sample     *item
-	exceptions []int // the places of those that override others
+	number int
+	sample *item
+	// exceptions are its items that override others, by all that decides whether they cover a task.
+	exceptions []*exceptions
 	tally
 }
 
 // NewCohorts returns the cohorts of a ledger that is still empty.
 func NewCohorts(l *Ledger) *Cohorts {
-	return &Cohorts{ledger: l, byKey: map[string]*cohort{}, byConversation: map[string][]*cohort{}}
+	return &Cohorts{
+		ledger: l, byKey: map[string]*cohort{}, byConversation: map[string][]*cohort{},
+		filed: map[int][]*exceptions{}, watchers: map[string][]int{},
+	}
 }
 
 // Put takes note of changes to the ledger.
@@ -41,18 +48,21 @@ func (c *Cohorts) Put(changes []Replacement) {
 		}
 		if left := c.members[place]; left != nil {
 			left.subtract(tallyOf(change.Old))
-			left.exceptions = slices.DeleteFunc(left.exceptions, func(other int) bool { return other == place })
 		}
 		if c.members[place], c.priors[place] = nil, outOfForce; !it.Status.Live() {
 			continue
 		}
 		joined := c.cohortFor(it)
-		if joined.add(tallyOf(it)); len(it.Relations.Overrides) > 0 {
-			joined.exceptions = append(joined.exceptions, place)
-		}
+		joined.add(tallyOf(it))
 		if c.members[place], c.priors[place] = joined, float32(prior(it)); it.Pinned {
 			c.priors[place] += pinned
 		}
+	}
+	for _, change := range changes {
+		for _, place := range c.watchers[change.New.ID] {
+			c.file(place)
+		}
+		c.file(change.Place)
 	}
 }
 
@@ -84,4 +94,41 @@ func (c *Cohorts) cohortFor(it *item) *cohort {
 		c.general = append(c.general, found)
 	}
 	return found
+}
+
+// exceptions are some that all cover a task, or none does.
+type exceptions struct {
+	key                string
+	exception, general *item // one such pair
+	places             map[int]bool
+}
+
+// file puts the item at a place among the exceptions that it belongs to now.
+func (c *Cohorts) file(place int) {
+	for _, group := range c.filed[place] {
+		delete(group.places, place)
+	}
+	delete(c.filed, place)
+	it, own := c.ledger.items[place], c.members[place]
+	if own == nil {
+		return
+	}
+	for _, id := range it.Relations.Overrides {
+		for step := c.ledger.Item(id); step != nil; step = c.ledger.Item(step.Relations.ReplacedBy) {
+			if !slices.Contains(c.watchers[step.ID], place) {
+				c.watchers[step.ID] = append(c.watchers[step.ID], place)
+			}
+		}
+		general := c.ledger.successor(id)
+		key := strconv.AppendBool(nil, comparePeople(it, general) == narrower)
+		for _, name := range dimensions(it.Scope) {
+			key = append(key, byte(compareDimension(name, it.Scope[name], general.Scope[name])))
+		}
+		at := slices.IndexFunc(own.exceptions, func(group *exceptions) bool { return group.key == string(key) })
+		if at < 0 {
+			at, own.exceptions = len(own.exceptions), append(own.exceptions, &exceptions{string(key), it, general, map[int]bool{}})
+		}
+		group := own.exceptions[at]
+		group.places[place], c.filed[place] = true, append(c.filed[place], group)
+	}
 }

@@ -8,10 +8,10 @@ import (
 )
 
 // reachDecision flags a decision that has lost a premise, breaks a hard item or is due to switch.
-func (w *wave) reachDecision(decision contracts.Decision) {
+func (w *wave) reachDecision(decision contracts.Decision, suspects []*item) {
 	review := w.reviews[decision.ID]
 	review.Decision = decision.ID
-	reasons := append(w.lostPremises(decision.Premises), w.breaches(decision)...)
+	reasons := append(w.lostPremises(decision.Premises), w.breaches(decision, suspects)...)
 	for _, doubt := range w.outcome.Doubts {
 		if doubt.Cause == contracts.CausePaid && slices.ContainsFunc(doubt.Old, func(c Cited) bool { return c.ID == decision.Item }) {
 			reasons = append(reasons, "later words go against it")
@@ -48,68 +48,6 @@ func (w *wave) switchedBy(decision contracts.Decision) string {
 		}
 	}
 	return ""
-}
-
-// breaches runs the hard constraints on a decision: all of them when it is new, and later each one that comes to bind.
-func (w *wave) breaches(decision contracts.Decision) (reasons []string) {
-	suspects := w.newlyBinding()
-	if decision.Entry == w.entry.Seq {
-		suspects = w.Ledger().items
-	}
-	if len(suspects) == 0 {
-		return nil
-	}
-	task := taskOf(decision, w.Ledger().Item(decision.Item))
-	var set *Set
-	for _, it := range suspects {
-		if it.Status != contracts.StatusActive || !it.Strength.Hard() || it.Source.Entry == decision.Entry || it.ID == decision.Item {
-			continue
-		}
-		if reason, _, _ := task.meets(it, nil); reason != "" || it.Life == contracts.LifeConversation || !w.Breaks(*it, decision) {
-			continue
-		}
-		if set == nil {
-			set = new(w.Ledger().Applicable(task))
-		}
-		if set.has(it.ID) {
-			reasons = append(reasons, "it breaks "+it.ID)
-		}
-	}
-	return reasons
-}
-
-// newlyBinding returns the hard items that the entry made or changed, and those whose exception it ended.
-func (w *wave) newlyBinding() (items []*item) {
-	for i := range w.outcome.Items {
-		switch it := &w.outcome.Items[i]; {
-		case !it.Status.Live():
-			for _, id := range it.Relations.Overrides {
-				items = append(items, w.Ledger().successor(id))
-			}
-		case it.Strength.Hard() && w.entry.Feedback == nil && !w.onlyPins(it.ID):
-			items = append(items, it)
-		}
-	}
-	return items
-}
-
-// taskOf says where and when a decision holds: as the item that made it does, or else everywhere, for the year ahead.
-func taskOf(decision contracts.Decision, it *item) Task {
-	task := Task{Situation: contracts.Situation{Task: decision.Question}, From: decision.At, Until: decision.At.AddDate(1, 0, 0)}
-	if it == nil {
-		return task
-	}
-	task.Scope, task.Conversation = it.Scope, it.Source.Conversation
-	if it.Subject != "" {
-		task.Subjects = []string{it.Subject}
-	}
-	if !it.Validity.From.IsZero() {
-		task.From = it.Validity.From
-	}
-	if !it.Validity.Until.IsZero() {
-		task.Until = it.Validity.Until
-	}
-	return task
 }
 
 // clears reports whether the person has looked at a decision again and let it stand.

@@ -16,17 +16,18 @@ type item = contracts.Item
 // Ledger is one space's items at one revision. A stored item is never changed in place,
 // so a pointer to one stays valid and constant.
 type Ledger struct {
-	items   []*item // in the order of their ids
-	places  map[string]int
-	matters map[string]int // live items by matter
-	unread  map[string]contracts.Unread
-	quotes  quotes
-	live    int
+	items    []*item // in the order of their ids
+	places   map[string]int
+	matters  matters
+	excepted map[string]bool // the items that an exception has named
+	unread   map[string]contracts.Unread
+	quotes   quotes
+	live     int
 }
 
 // New returns an empty ledger.
 func New() *Ledger {
-	return &Ledger{places: map[string]int{}, matters: map[string]int{}, unread: map[string]contracts.Unread{}}
+	return &Ledger{places: map[string]int{}, matters: matters{}, excepted: map[string]bool{}, unread: map[string]contracts.Unread{}}
 }
 
 // Replacement is a new version of the item at a place in Items. Old is nil for a new item.
@@ -66,6 +67,9 @@ func (l *Ledger) put(it *item) Replacement {
 		l.quotes.add(it, place)
 	}
 	l.count(it, 1)
+	for _, id := range it.Relations.Overrides {
+		l.excepted[id] = true
+	}
 	return change
 }
 
@@ -75,9 +79,7 @@ func (l *Ledger) count(it *item, step int) {
 	}
 	l.live += step
 	if matter := it.Scope[contracts.ScopeMatter]; matter != "" {
-		if l.matters[matter] += step; l.matters[matter] == 0 {
-			delete(l.matters, matter)
-		}
+		l.matters.count(matter, step)
 	}
 }
 

@@ -1,7 +1,7 @@
 package ledger
 
 import (
-	"maps"
+	"cmp"
 	"slices"
 	"strings"
 
@@ -46,36 +46,74 @@ func sameMatter(a, b string) bool {
 	return aKey != "" && aKey == bKey && (aNoun == bNoun || aNoun == "" || bNoun == "")
 }
 
-// openMatters returns the names of the open matters, sorted.
-func (l *Ledger) openMatters() []string { return slices.Sorted(maps.Keys(l.matters)) }
+// matters holds the open ones, by the first word of their keys, and in the order of their names.
+type matters map[string][]matter
 
-// knownMatter returns the name under which a matter is already open, else the name given.
-func (l *Ledger) knownMatter(name string) string {
-	for _, known := range l.openMatters() {
-		if sameMatter(known, name) {
-			return known
-		}
-	}
-	return name
+type matter struct {
+	name, key string
+	items     int // in force
 }
 
-// hasMatter reports whether a matter is open.
-func (l *Ledger) hasMatter(name string) bool { return l.matters[l.knownMatter(name)] > 0 }
+// shelf is where a key is kept. A bare number or letter would be found in any text, so those are kept together.
+func shelf(key string) string {
+	if len(key) < 3 || strings.Trim(key, "0123456789") == "" {
+		return ""
+	}
+	first, _, _ := strings.Cut(key, " ")
+	return first
+}
 
-// mattersNamed returns the open matters that a text names.
-func (l *Ledger) mattersNamed(text string) []string {
+func (m matters) count(name string, step int) {
+	key, _ := matterKey(name)
+	open := m[shelf(key)]
+	at, known := slices.BinarySearchFunc(open, name, func(other matter, name string) int { return strings.Compare(other.name, name) })
+	if !known {
+		open = slices.Insert(open, at, matter{name: name, key: key})
+	}
+	if open[at].items += step; open[at].items == 0 {
+		open = slices.Delete(open, at, at+1)
+	}
+	putIf(m, shelf(key), open, len(open) > 0)
+}
+
+// openAs returns the name under which a matter is open, or "".
+func (l *Ledger) openAs(name string) string {
+	key, _ := matterKey(name)
+	for _, known := range l.matters[shelf(key)] {
+		if known.key == key && sameMatter(known.name, name) {
+			return known.name
+		}
+	}
+	return ""
+}
+
+// knownMatter returns the name under which a matter is already open, else the name given.
+func (l *Ledger) knownMatter(name string) string { return cmp.Or(l.openAs(name), name) }
+
+// hasMatter reports whether a matter is open.
+func (l *Ledger) hasMatter(name string) bool { return l.openAs(name) != "" }
+
+// mattersNamed returns the open matters that a text names, sorted.
+func (l *Ledger) mattersNamed(text string) (names []string) {
 	if len(l.matters) == 0 {
 		return nil
 	}
 	spoken, _ := matterKey(text)
-	return slices.DeleteFunc(l.openMatters(), func(name string) bool {
-		key, _ := matterKey(name)
-		// A bare number or letter would be found in any text, so it needs its noun.
-		if len(key) < 3 || strings.Trim(key, "0123456789") == "" {
-			return !strings.Contains(strings.ToLower(text)+" ", strings.ToLower(name)+" ")
+	padded, lower := " "+spoken+" ", strings.ToLower(text)+" "
+	for _, word := range slices.Compact(slices.Sorted(strings.FieldsSeq(spoken))) {
+		for _, open := range l.matters[word] {
+			if strings.Contains(padded, " "+open.key+" ") {
+				names = append(names, open.name)
+			}
 		}
-		return !strings.Contains(" "+spoken+" ", " "+key+" ")
-	})
+	}
+	for _, open := range l.matters[""] { // each needs its noun
+		if strings.Contains(lower, strings.ToLower(open.name)+" ") {
+			names = append(names, open.name)
+		}
+	}
+	slices.Sort(names)
+	return names
 }
 
 // closeMatter expires what was bound to a matter.

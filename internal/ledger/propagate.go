@@ -2,6 +2,7 @@ package ledger
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -107,17 +108,7 @@ func (d *Dependents) Propagate(step Step, outcome Outcome, minutes Minutes, judg
 	if len(d.decisions.records)+len(d.results) > 0 {
 		w.shake()
 		w.news = w.newsIn(step)
-	}
-	// A premise is always older than what rests on it, so one pass in order reaches everything.
-	results := d.Results()
-	for _, decision := range d.Decisions() {
-		for ; len(results) > 0 && results[0].Entry < decision.Entry; results = results[1:] {
-			w.reachResult(results[0])
-		}
-		w.reachDecision(decision)
-	}
-	for _, result := range results {
-		w.reachResult(result)
+		w.spread()
 	}
 	if work := step.Entry.Result; work != nil {
 		result := contracts.StoredResult{ID: ID(PrefixResult, step.Entry.Seq, 1), Entry: step.Entry.Seq, Work: *work, Status: contracts.StandingInForce}
@@ -127,6 +118,52 @@ func (d *Dependents) Propagate(step Step, outcome Outcome, minutes Minutes, judg
 	d.PutSettled(w.Settled)
 	w.Alarms, w.Change = alarms(step.Entry, outcome, minutes), change(step, outcome, minutes, w.Settled)
 	return w.Settled
+}
+
+// spread visits the results, and the decisions that the entry could bear on. A premise is always older
+// than what rests on it, so one pass in order reaches everything.
+func (w *wave) spread() {
+	suspects, results := w.suspects(), w.Dependents.Results()
+	topics := slices.AppendSeq(w.mentioned(), maps.Keys(suspects))
+	for waiting := w.decisions.about(topics...); len(waiting)+len(results) > 0; {
+		var id string
+		if len(results) > 0 && (len(waiting) == 0 || results[0].Entry < waiting[0].Entry) {
+			w.reachResult(results[0])
+			id, results = results[0].ID, results[1:]
+		} else {
+			w.reachDecision(waiting[0], suspects[waiting[0].ID])
+			id, waiting = waiting[0].ID, waiting[1:]
+		}
+		if w.shaken[id] == "" {
+			continue
+		}
+		for _, next := range w.decisions.about(id) {
+			at, known := slices.BinarySearchFunc(waiting, next, func(a, b contracts.Decision) int { return CompareIDs(a.ID, b.ID) })
+			if !known && next.ID != id {
+				waiting = slices.Insert(waiting, at, next)
+			}
+		}
+	}
+}
+
+// mentioned returns the topics of the decisions that could be flagged, switched or cleared.
+func (w *wave) mentioned() []string {
+	topics := slices.Collect(maps.Keys(w.shaken))
+	if len(w.news) > 0 {
+		topics = append(topics, topicSwitch)
+	}
+	for _, c := range Corrections(w.entry) {
+		topics = append(topics, c.Target)
+	}
+	for _, q := range w.minutes.Questions {
+		topics = append(topics, q.Items...)
+	}
+	for _, doubt := range w.outcome.Doubts {
+		for _, old := range doubt.Old {
+			topics = append(topics, old.ID)
+		}
+	}
+	return topics
 }
 
 func (w *wave) note(kind contracts.EffectKind, id string, words ...string) {

@@ -1,7 +1,6 @@
 package ledger
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/heed-project/heed/contracts"
@@ -11,7 +10,7 @@ const (
 	// ListedInFull is the most live items of which an answer names every omitted one.
 	ListedInFull = 256
 	// A shortlist has as many items as could fit if all their lines were short, and some runners-up.
-	shortLine = 30
+	shortLine = 40
 	runnersUp = 32
 	// listedStrangers is how many items that bear on the task, but do not apply, are kept for a diagnosis.
 	listedStrangers = 16
@@ -41,7 +40,7 @@ func (r Request) room() int {
 // scores, which go by place, and counts the others. It also returns the places of those that it lists.
 func (c *Cohorts) Shortlist(task Task, request Request, scores []float32) (Set, []int) {
 	s := c.survey(&task, request.Depth)
-	places, strangers := s.best(scores, runnersUp+max(request.room(), 0)/shortLine, request.Budget == 0)
+	places, strangers := s.best(scores, runnersUp+min(max(request.room(), 0)/shortLine, len(scores)), request.Budget == 0)
 	set := Set{Items: make([]contracts.Applied, len(places)), rest: &s.rest}
 	for i, place := range places {
 		set.Items[i].Item, set.Items[i].DependsOn = *c.ledger.items[place], s.of(place).open
@@ -69,6 +68,13 @@ type standing struct {
 func (c *Cohorts) survey(task *Task, depth contracts.Depth) *survey {
 	s := &survey{Cohorts: c, standings: make([]standing, len(c.byKey)), hidden: map[int]bool{}, rest: rest{leftOut: map[contracts.Reason]int{}}}
 	named, hiders, elsewhere := c.ledger.mattersNamed(task.Task), hiders{}, c.ledger.live
+		println("cohorts", len(c.general))
+		for i, g := range c.general {
+			if i%25 == 0 {
+				println(g.count, g.sample.Subject, string(appendLimits(nil, g.sample)))
+			}
+		}
+	}
 	for _, group := range slices.Concat(c.general, c.byConversation[task.Conversation]) {
 		if elsewhere -= group.count; group.count == 0 {
 			continue
@@ -81,8 +87,12 @@ func (c *Cohorts) survey(task *Task, depth contracts.Depth) *survey {
 		if s.whole.add(group.tally); depth == contracts.DepthQuick && !atHand(group.sample, open) {
 			s.standings[group.number].reason = contracts.ReasonDepth
 		}
-		for i := 0; i < len(group.exceptions) && whole; i++ {
-			hiders.note(c.ledger, task, c.ledger.items[group.exceptions[i]], open)
+		for _, alike := range group.exceptions {
+			if whole && task.covered(alike.exception, alike.general, open) {
+				for place := range alike.places {
+					hiders.note(c.ledger, task, c.ledger.items[place], open)
+				}
+			}
 		}
 	}
 	if elsewhere > 0 {
@@ -118,8 +128,9 @@ func (s *survey) of(place int) standing {
 // best returns, in the ledger's order, the places of the best items that are wanted, and of the best that are not.
 func (s *survey) best(scores []float32, count int, everyHard bool) (places, strangers []int) {
 	wanted, others := newPodium(count), newPodium(listedStrangers)
+	priors := s.priors[:len(scores)]
 	for place := len(scores) - 1; place >= 0; place-- {
-		score := scores[place] + s.priors[place]
+		score := scores[place] + priors[place]
 		if score <= wanted.least && !everyHard {
 			continue
 		}
@@ -138,51 +149,6 @@ func (s *survey) best(scores []float32, count int, everyHard bool) (places, stra
 	return places, others.places()
 }
 
-// podium keeps the highest scores. Of equals, those that were offered first stay.
-type podium struct {
-	size    int
-	least   float32
-	entries []placed
-}
-
-type placed struct {
-	place int
-	score float32
-}
-
-func newPodium(size int) *podium { return &podium{size: size, least: outOfForce / 2} }
-
-func (p *podium) offer(place int, score float32) {
-	if score <= p.least {
-		return
-	}
-	if p.entries = append(p.entries, placed{place, score}); len(p.entries) == 2*p.size {
-		p.trim()
-	}
-}
-
-func (p *podium) trim() {
-	if len(p.entries) <= p.size {
-		return
-	}
-	slices.SortFunc(p.entries, func(a, b placed) int {
-		if a.score != b.score {
-			return cmp.Compare(b.score, a.score)
-		}
-		return b.place - a.place
-	})
-	p.entries, p.least = p.entries[:p.size], p.entries[p.size-1].score
-}
-
-func (p *podium) places() []int {
-	p.trim()
-	places := make([]int, len(p.entries))
-	for i, entry := range p.entries {
-		places[i] = entry.place
-	}
-	return places
-}
-
 func nameOnlyRunnersUp(answer *contracts.ApplyResponse) {
 	named := min(len(answer.Omitted), runnersUp)
 	for _, out := range answer.Omitted[named:] {
@@ -192,3 +158,4 @@ func nameOnlyRunnersUp(answer *contracts.ApplyResponse) {
 	}
 	answer.Omitted = answer.Omitted[:named]
 }
+

@@ -22,19 +22,25 @@ const (
 func (s search) closest(suspect Suspect) (Suspect, bool) {
 	said, wanted := suspect.said, s.profileOf(suspect.said.Quote)
 	var best float32
-	better := func(quote string, entry uint64) (float32, bool) {
-		like := wanted.against(s.profileOf(quote))
+	better := func(other *profile, entry uint64) (float32, bool) {
+		if !s.protest && !wanted.mayBeClose(other) {
+			return 0, false
+		}
+		like := wanted.against(other)
 		leads := like.score() > best || suspect.old != nil && like.score() == best && entry > suspect.old.Source.Entry
 		return like.score(), leads && (like.close() || s.protest && like.related())
 	}
 	for old, lead := range s.candidates(suspect) {
-		if score, ok := better(old.Quote, old.Source.Entry); ok && old.Negative == said.Negative && ledger.MayRestate(said, old) {
+		if old.Negative != said.Negative {
+			continue
+		}
+		if score, ok := better(s.profileOf(old.Quote), old.Source.Entry); ok && ledger.MayRestate(said, old) {
 			best, suspect.lead, suspect.old = score, lead, old
 		}
 	}
 	for i := len(s.idle) - 1; i >= 0 && s.idle[i].source.Entry+IdleEntries >= s.step.Entry.Seq; i-- {
 		idle := &s.idle[i]
-		if score, ok := better(idle.quote, idle.source.Entry); ok {
+		if score, ok := better(idle.profile, idle.source.Entry); ok {
 			if old := idle.asItem(said); ledger.MayRestate(said, old) {
 				best, suspect.lead, suspect.old, suspect.act = score, unsplit, old, idle.act
 			}

@@ -21,10 +21,11 @@ const (
 
 // idleWords are a person's own words that made no item.
 type idleWords struct {
-	quote  string
-	act    contracts.Act // empty where no span covered them
-	source contracts.Source
-	scope  contracts.Scope
+	quote   string
+	profile *profile
+	act     contracts.Act // empty where no span covered them
+	source  contracts.Source
+	scope   contracts.Scope
 }
 
 // ownWords reports whether an entry is a person's turn. Keeping a rule in a file is none.
@@ -44,7 +45,7 @@ func (m *Memory) noteIdle(step ledger.Step) {
 		}
 		found++
 		m.idle = append(m.idle, idleWords{
-			quote: strings.Clone(said.Text[start:end]), act: act, scope: said.Scope,
+			quote: strings.Clone(said.Text[start:end]), profile: m.profileOf(said.Text[start:end]), act: act, scope: said.Scope,
 			source: contracts.Source{Entry: step.Entry.Seq, Speaker: said.Speaker, Conversation: said.Conversation, SaidAt: said.SaidAt},
 		})
 	}

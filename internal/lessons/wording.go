@@ -1,10 +1,13 @@
 package lessons
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/heed-project/heed/internal/cues"
+	"github.com/heed-project/heed/internal/dot"
 	"github.com/heed-project/heed/internal/lexicon"
+	"github.com/heed-project/heed/internal/model"
 	"github.com/heed-project/heed/internal/words"
 )
 
@@ -17,10 +20,24 @@ const (
 // profile is enough of some words to tell cheaply whether others are like them.
 type profile struct {
 	terms   []string
-	meaning lexicon.Vector
+	meaning lexicon.Sketch
+	// marks has a bit for each term, so that most pairs are seen to share too few.
+	marks uint64
 }
 
-func describe(text string) *profile { return &profile{words.Terms(text), lexicon.Embed(text)} }
+func describe(text string) *profile {
+	p := &profile{terms: words.Terms(text), meaning: lexicon.SketchOf(text)}
+	for _, term := range p.terms {
+		p.marks |= 1 << (model.Hash(term) % 64)
+	}
+	return p
+}
+
+// mayBeClose is false only where against would not be close.
+func (p *profile) mayBeClose(other *profile) bool {
+	collided := min(len(p.terms)-bits.OnesCount64(p.marks), len(other.terms)-bits.OnesCount64(other.marks))
+	return 5*(bits.OnesCount64(p.marks&other.marks)+collided) >= len(p.terms)+len(other.terms)
+}
 
 func (m *Memory) profileOf(text string) *profile {
 	p := m.profiles[text]
@@ -39,7 +56,9 @@ type likeness struct{ terms, meaning float32 }
 
 func (p *profile) against(other *profile) likeness {
 	shared := float32(2*words.Shared(p.terms, other.terms)) / float32(max(len(p.terms)+len(other.terms), 1))
-	return likeness{shared, lexicon.Cosine(&p.meaning, &other.meaning)}
+	var product [1]int32
+	dot.Bytes(&p.meaning, []dot.Row{other.meaning}, product[:])
+	return likeness{shared, float32(product[0]) * lexicon.SketchCosine}
 }
 
 func (l likeness) score() float32 { return l.terms + l.meaning }

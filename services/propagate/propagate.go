@@ -70,6 +70,10 @@ func (s *service) propagate(ctx context.Context, st *state, folded store.Folded,
 	if err != nil {
 		return err
 	}
+	if st.itemsRevision == seq-1 {
+		st.items.Put(folded.Outcome.Items, nil)
+		st.itemsRevision = seq
+	}
 	j := &judge{service: s, ctx: ctx, state: st, space: batch.Space, seq: seq}
 	settled := st.Propagate(folded.Step, folded.Outcome, minutes, j)
 	store.Reviews.Put(batch, seq, settled.Reviews...)
