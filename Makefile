@@ -37,7 +37,7 @@ lint:
 	golangci-lint run ./... ./scripts/...
 
 chaos: build
-	go run ./scripts/chaos -heed bin/heed -utterances 100000 -spaces 1000 -faults 300 -within 15s
+	go run ./scripts/chaos -heed bin/heed -utterances 100000 -spaces 1000 -faults 300 -clients 6 -within 15s
 
 contracts:
 	go run ./scripts/contracts

@@ -51,7 +51,7 @@ func TestStatusSumsEveryProcess(t *testing.T) {
 		t.Helper()
 		persevere(t, func() error {
 			stages := call[contracts.PipelineStatus](h, "/v1/status/stages", nil).Stages
-			stage = stages[slices.Index(services.Names, name)]
+			stage = stages[slices.Index(services.Names(), name)]
 			if want.Name, want.Rate = name, stage.Rate; stage != want {
 				return fmt.Errorf("got %+v, want %+v", stage, want)
 			}

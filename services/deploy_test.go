@@ -47,8 +47,8 @@ func TestEachDeploymentRunsEveryService(t *testing.T) {
 		for _, only := range foundIn(path, `--only, "?([a-z]+(?:,[a-z]+)*)`) {
 			run = append(run, strings.Split(only[1], ",")...)
 		}
-		if !slices.Equal(run, services.Names) {
-			t.Errorf("%s runs %q, want %q", path, run, services.Names)
+		if !slices.Equal(run, services.Names()) {
+			t.Errorf("%s runs %q, want %q", path, run, services.Names())
 		}
 	}
 }

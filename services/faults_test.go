@@ -14,10 +14,10 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/bus"
 	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/reader"
 	"github.com/heed-project/heed/internal/stage"
-	"github.com/heed-project/heed/pkg/bus"
 	"github.com/heed-project/heed/services"
 	"github.com/heed-project/heed/services/split"
 	"github.com/heed-project/heed/services/tag"

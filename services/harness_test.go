@@ -15,7 +15,7 @@ import (
 	"github.com/nats-io/nats-server/v2/server"
 
 	"github.com/heed-project/heed/contracts"
-	"github.com/heed-project/heed/pkg/bus"
+	"github.com/heed-project/heed/internal/bus"
 	"github.com/heed-project/heed/services"
 )
 
@@ -76,13 +76,13 @@ func (c cluster) start(only ...string) heed {
 }
 
 func (c cluster) connect() *bus.Bus {
-	b := must(bus.Connect(c.nats, logTo(c.t)))
+	b := must(bus.Join(c.nats, bus.Credentials{}, logTo(c.t)))
 	c.t.Cleanup(b.Close)
 	return b
 }
 
 func allBut(names ...string) []string {
-	return slices.DeleteFunc(slices.Clone(services.Names), func(name string) bool { return slices.Contains(names, name) })
+	return slices.DeleteFunc(services.Names(), func(name string) bool { return slices.Contains(names, name) })
 }
 
 // reply is a response whose body has been read.

@@ -15,7 +15,7 @@ import (
 
 // openMonitor comes first and is closed last, so that a process is seen alive while it waits or drains.
 func (s *Server) openMonitor(ctx context.Context, config *Config) (stop func(), err error) {
-	here := slices.DeleteFunc(slices.Clone(Names), func(name string) bool { return !config.runs(name) })
+	here := slices.DeleteFunc(Names(), func(name string) bool { return !config.runs(name) })
 	if s.env.Monitor, err = monitor.New(ctx, here, s.env.Log); err != nil {
 		return nil, err
 	}
@@ -40,7 +40,7 @@ func (s *Server) openMonitor(ctx context.Context, config *Config) (stop func(), 
 // declareReady is the last step of a start, so it is the first to be undone.
 func (s *Server) declareReady() error {
 	line, db := s.env.Bus, s.env.Store
-	drain, err := s.env.Monitor.Serving(line, Names, func(ctx context.Context) error {
+	drain, err := s.env.Monitor.Serving(line, Names(), func(ctx context.Context) error {
 		// Anyone may ask, so the causes are told with no address.
 		if !line.Conn.IsConnected() {
 			return errors.New("not connected to NATS")

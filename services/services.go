@@ -16,14 +16,13 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
+	"github.com/heed-project/heed/internal/bus"
 	"github.com/heed-project/heed/internal/home"
 	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/monitor"
 	"github.com/heed-project/heed/internal/stage"
 	"github.com/heed-project/heed/internal/store"
-	"github.com/heed-project/heed/pkg/bus"
 	"github.com/heed-project/heed/services/decide"
 	"github.com/heed-project/heed/services/encounter"
 	"github.com/heed-project/heed/services/episodes"
@@ -39,8 +38,10 @@ import (
 	"github.com/heed-project/heed/services/wishes"
 )
 
-// Names lists the services, in the order in which an entry meets them.
-var Names = []string{"gateway", "split", "tag", "resolve", "decide", "propagate", "view", "learn", "upkeep", "encounter", "episodes", "fitting", "wishes"}
+// Names returns the services, in the order in which an entry meets them.
+func Names() []string {
+	return []string{"gateway", "split", "tag", "resolve", "decide", "propagate", "view", "learn", "upkeep", "encounter", "episodes", "fitting", "wishes"}
+}
 
 var workers = map[string]func(context.Context, *stage.Env) error{
 	"split": split.Start, "tag": tag.Start, "resolve": resolve.Start, "decide": decide.Start,
@@ -49,65 +50,6 @@ var workers = map[string]func(context.Context, *stage.Env) error{
 	"upkeep": func(ctx context.Context, env *stage.Env) error {
 		return upkeep.Start(ctx, env, resolve.Stage, decide.Stage, propagate.Stage, learn.Stage)
 	},
-}
-
-// The limits on the backlog, unless the Config sets others.
-const (
-	DefaultBacklog      = 20_000
-	DefaultSpaceBacklog = 500
-)
-
-// Config says what to start. With Data alone, it is everything, on a free loopback port.
-type Config struct {
-	// Data is the folder for the embedded bus, the SQLite file and the token.
-	Data string
-	// Only names the services to run. The default is all.
-	Only []string
-	// Listen is the gateway's host:port.
-	Listen string
-	// Token is the admin token. The default is the one kept in Data.
-	Token string
-	// NATS is the URL of an external server, or several with commas between. The default is an embedded one.
-	NATS string
-	// NATSCredentials are for the external server.
-	NATSCredentials bus.Credentials
-	// NATSListen opens the embedded server to other processes, which must present the token.
-	NATSListen string
-	// Replicas is for streams that have to be created. The default is 1.
-	Replicas int
-	// DB is a PostgreSQL URL or an SQLite file. The default is a file in Data.
-	DB string
-	// DBPassword takes the place of the one in the URL.
-	DBPassword string
-	// StartWait is how long Start waits for an external NATS or database. The default is not at all.
-	StartWait time.Duration
-	// MetricsListen is a host:port for /healthz, /readyz and /metrics, which need no token. The default is none.
-	MetricsListen string
-	// Backlog and SpaceBacklog are how many entries may wait, in all and in one space, before writers are refused.
-	// The defaults are DefaultBacklog and DefaultSpaceBacklog.
-	Backlog, SpaceBacklog int
-	// Slots is how many messages each service handles at once. The default is 8.
-	Slots int
-	// KeepSecrets stores pasted keys and tokens as they are.
-	KeepSecrets bool
-	// Packs is a folder of the user's own packs. The default is packs in Data.
-	Packs string
-	// Encoder is a model's folder, or "off". The default is the default model, if it has been pulled.
-	Encoder string
-	// LLMURL is the base URL of an OpenAI-compatible endpoint. With none, no LLM is used.
-	LLMURL, LLMModel, LLMKey string
-	// LLMAlways has the LLM read every message, and not only those that the built-in reader is unsure of.
-	LLMAlways bool
-	// LLMTimeout bounds one call with its retries. The default is 30 seconds.
-	LLMTimeout time.Duration
-	// IdleExit closes Done after so long without a request.
-	IdleExit time.Duration
-	// Log receives warnings and errors. The default is slog's.
-	Log *slog.Logger
-}
-
-func (c *Config) runs(names ...string) bool {
-	return len(c.Only) == 0 || slices.ContainsFunc(names, func(name string) bool { return slices.Contains(c.Only, name) })
 }
 
 // Server is a running set of services.
@@ -123,8 +65,8 @@ type Server struct {
 // Start returns once the services are ready. The context governs only the start.
 func Start(ctx context.Context, config Config) (*Server, error) {
 	for _, name := range config.Only {
-		if !slices.Contains(Names, name) {
-			return nil, fmt.Errorf("there is no service %q; there are %s", name, strings.Join(Names, ", "))
+		if !slices.Contains(Names(), name) {
+			return nil, fmt.Errorf("there is no service %q; there are %s", name, strings.Join(Names(), ", "))
 		}
 	}
 	s := &Server{token: config.Token, done: make(chan struct{})}
@@ -164,7 +106,7 @@ func (s *Server) start(ctx context.Context, config *Config) error {
 		return err
 	}
 	// Started from the last to the first, they stop from the first to the last, each feeding the next to the end.
-	for _, name := range slices.Backward(Names[1:]) {
+	for _, name := range slices.Backward(Names()[1:]) {
 		if !config.runs(name) {
 			continue
 		}
@@ -177,7 +119,7 @@ func (s *Server) start(ctx context.Context, config *Config) error {
 	}
 	err := gateway.Start(ctx, &s.env, gateway.Config{
 		Listener: listener, Data: config.Data, Token: s.token, KeepSecrets: config.KeepSecrets, IdleExit: config.IdleExit, Exit: s.exit,
-		Backlog: cmp.Or(config.Backlog, DefaultBacklog), SpaceBacklog: cmp.Or(config.SpaceBacklog, DefaultSpaceBacklog),
+		Backlog: cmp.Or(config.Backlog, stage.DefaultBacklog), SpaceBacklog: cmp.Or(config.SpaceBacklog, stage.DefaultSpaceBacklog),
 	})
 	if err == nil {
 		err = s.declareReady()
@@ -193,7 +135,7 @@ func (s *Server) openFolder(config *Config, dir home.Dir) (err error) {
 	if !embedded && config.NATSListen != "" {
 		return errors.New("an address for the embedded NATS makes no sense beside an external one")
 	}
-	if embedded && config.NATSListen == "" && slices.ContainsFunc(Names, func(name string) bool { return !config.runs(name) }) {
+	if embedded && config.NATSListen == "" && slices.ContainsFunc(Names(), func(name string) bool { return !config.runs(name) }) {
 		s.env.Log.Warn("only some services run, on a bus that no other process can reach; set --nats or --nats-listen")
 	}
 	if !embedded && !needsToken && (config.DB != "" || !needsStore(config)) {
@@ -219,7 +161,7 @@ func (s *Server) openFolder(config *Config, dir home.Dir) (err error) {
 }
 
 func needsStore(config *Config) bool {
-	return slices.ContainsFunc(Names, func(name string) bool { return name != "split" && name != "tag" && config.runs(name) })
+	return slices.ContainsFunc(Names(), func(name string) bool { return name != "split" && name != "tag" && config.runs(name) })
 }
 
 func (s *Server) openStorage(ctx context.Context, config *Config, dir home.Dir) (err error) {
@@ -235,7 +177,7 @@ func (s *Server) openStorage(ctx context.Context, config *Config, dir home.Dir) 
 		env.OnStop(func() { _ = env.Store.Close() })
 	}
 	if config.NATS != "" {
-		env.Bus, err = bus.Join(config.NATS, config.NATSCredentials, env.Log)
+		env.Bus, err = bus.Join(config.NATS, bus.Credentials(config.NATSCredentials), env.Log)
 	} else {
 		env.Bus, err = bus.Embed(bus.Embedded{Dir: dir.Path("bus"), Listen: config.NATSListen, Token: s.token}, env.Log)
 	}

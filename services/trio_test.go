@@ -14,9 +14,9 @@ import (
 	"github.com/nats-io/nats-server/v2/server"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/bus"
 	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/localca"
-	"github.com/heed-project/heed/pkg/bus"
 	"github.com/heed-project/heed/pkg/client"
 	"github.com/heed-project/heed/services"
 )
@@ -68,7 +68,7 @@ func (c *trio) startNode(i int) {
 func (c *trio) config() services.Config {
 	return services.Config{
 		NATS: fmt.Sprintf("tls://%s,tls://%s,tls://%s", c.clients[0], c.clients[1], c.clients[2]), Replicas: 3, StartWait: 3 * time.Minute,
-		NATSCredentials: bus.Credentials{User: "heed", Password: trioPassword, CAFile: c.tls.CA, CertFile: c.tls.Cert, KeyFile: c.tls.Key},
+		NATSCredentials: services.NATSCredentials{User: "heed", Password: trioPassword, CAFile: c.tls.CA, CertFile: c.tls.Cert, KeyFile: c.tls.Key},
 		Token:           token, Encoder: "off", Log: logTo(c.t),
 	}
 }
@@ -148,7 +148,7 @@ func TestThreeNodesAreAwaitedAndOutliveTheirLeader(t *testing.T) {
 	expect(t, "readiness", probed(t, "http://"+monitor+"/readyz").status, http.StatusOK)
 
 	config := c.config()
-	line := must(bus.Join(config.NATS, config.NATSCredentials, logTo(t)))
+	line := must(bus.Join(config.NATS, bus.Credentials(config.NATSCredentials), logTo(t)))
 	defer line.Close()
 	for _, name := range []string{journal.StreamLog, journal.StreamReadings} {
 		expect(t, "the replicas of "+name, must(line.JetStream.Stream(t.Context(), name)).CachedInfo().Config.Replicas, 3)

@@ -13,14 +13,14 @@ import (
 
 	"github.com/lib/pq"
 
+	"github.com/heed-project/heed/internal/bus"
 	"github.com/heed-project/heed/internal/store"
-	"github.com/heed-project/heed/pkg/bus"
 )
 
 // startPatiently starts over for as long as NATS or the database is only not there yet.
 func (s *Server) startPatiently(ctx context.Context, config *Config) error {
 	deadline, said := time.Now().Add(config.StartWait), ""
-	for pause := 100 * time.Millisecond; ; pause = min(2*pause, 2*time.Second) {
+	for pause := 100 * time.Millisecond; ; pause = min(2*pause, 400*time.Millisecond) {
 		err := s.start(ctx, config)
 		if err == nil {
 			return nil

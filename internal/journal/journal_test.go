@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/bus"
 	"github.com/heed-project/heed/internal/journal"
-	"github.com/heed-project/heed/pkg/bus"
 )
 
 func must[T any](value T, err error) T {

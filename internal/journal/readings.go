@@ -11,9 +11,9 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/bus"
 	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/quickjson"
-	"github.com/heed-project/heed/pkg/bus"
 )
 
 // Cuts is what split hands to tag.

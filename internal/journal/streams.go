@@ -13,7 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/heed-project/heed/contracts"
-	"github.com/heed-project/heed/pkg/bus"
+	"github.com/heed-project/heed/internal/bus"
 )
 
 // SubjectRedo carries the log position of an entry that must pass through split again.
@@ -56,8 +56,8 @@ func Open(ctx context.Context, b *bus.Bus, replicas int) (*Journal, error) {
 	for i, config := range configs {
 		group.Go(func() (err error) {
 			// A stream that exists is left as the operator has it.
-			if streams[i], err = b.JetStream.Stream(ctx, config.Name); err == nil {
-				return nil
+			if streams[i], err = find(ctx, b, config.Name); !errors.Is(err, jetstream.ErrStreamNotFound) {
+				return err
 			}
 			config.AllowDirect = b.Embedded() // quicker, but a replica could answer with what is stale
 			config.Replicas, config.Metadata = replicas, map[string]string{formatKey: strconv.Itoa(StoredFormat)}
@@ -76,6 +76,10 @@ func Open(ctx context.Context, b *bus.Bus, replicas int) (*Journal, error) {
 	return j, j.listen()
 }
 
+func find(ctx context.Context, b *bus.Bus, name string) (jetstream.Stream, error) {
+	return bus.Insist(ctx, func(ctx context.Context) (jetstream.Stream, error) { return b.JetStream.Stream(ctx, name) })
+}
+
 // formatKey names, in a stream's metadata, the format of what it holds.
 const formatKey = "heed.format"
 
@@ -83,7 +87,7 @@ const formatKey = "heed.format"
 var ErrNewerFormat = errors.New("the streams are from a newer release")
 
 func refuseNewer(ctx context.Context, b *bus.Bus) error {
-	log, err := b.JetStream.Stream(ctx, StreamLog)
+	log, err := find(ctx, b, StreamLog)
 	if errors.Is(err, jetstream.ErrStreamNotFound) {
 		return nil
 	} else if err != nil {

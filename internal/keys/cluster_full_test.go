@@ -15,8 +15,8 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/bus"
 	"github.com/heed-project/heed/internal/journal"
-	"github.com/heed-project/heed/pkg/bus"
 )
 
 // threeServers starts a cluster, and returns a connection to each server.
@@ -40,7 +40,7 @@ func threeServers(t *testing.T) (buses []*bus.Bus) {
 		if !node.ReadyForConnections(time.Minute) {
 			t.Fatal("NATS did not start")
 		}
-		b := must(bus.Connect(node.ClientURL(), slog.New(slog.DiscardHandler)))
+		b := must(bus.Join(node.ClientURL(), bus.Credentials{}, slog.New(slog.DiscardHandler)))
 		t.Cleanup(b.Close)
 		buses = append(buses, b)
 	}

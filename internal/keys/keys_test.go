@@ -14,8 +14,8 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/bus"
 	"github.com/heed-project/heed/internal/journal"
-	"github.com/heed-project/heed/pkg/bus"
 )
 
 func must[T any](value T, err error) T {
@@ -31,7 +31,7 @@ func twoProcesses(t *testing.T) (first, second *bus.Bus) {
 	first = must(bus.Embed(bus.Embedded{Dir: t.TempDir(), Listen: "127.0.0.1:0"}, log))
 	t.Cleanup(first.Close)
 	must(first.JetStream.CreateStream(t.Context(), jetstream.StreamConfig{Name: journal.StreamLog}))
-	second = must(bus.Connect(first.URL(), log))
+	second = must(bus.Join(first.URL(), bus.Credentials{}, log))
 	t.Cleanup(second.Close)
 	return first, second
 }

@@ -28,9 +28,9 @@ type Briefing struct {
 	Relevance func([]contracts.Applied) []float64
 }
 
-// Brief chooses what fits, says what does not, and writes the prompt. Questions and decisions go with their items.
+// Brief chooses what fits, says what does not, and writes the prompt.
 func Brief(b Briefing) contracts.ApplyResponse {
-	answer := contracts.ApplyResponse{Freshness: b.Freshness, Omitted: []contracts.Omission{}, Questions: []contracts.Question{}}
+	answer := contracts.ApplyResponse{Freshness: b.Freshness, Omitted: []contracts.Omission{}}
 	answer.Observations, answer.Clashes, answer.LeftOut = b.Observations, b.Clashes, b.Set.countLeftOut()
 	answer.Unlisted, answer.UnlistedHard = b.Set.unlisted()
 	items := b.Set.Items
@@ -45,11 +45,19 @@ func Brief(b Briefing) contracts.ApplyResponse {
 	}
 	chosen, cut := b.choose(items)
 	answer.Items, answer.Omitted = chosen, append(answer.Omitted, cut...)
-	shed(&answer, b.Budget*bytesPerToken)
 	if b.Set.rest != nil {
 		nameOnlyRunnersUp(&answer)
 	}
+	if b.write(&answer); b.Budget > 0 && len(answer.Prompt) > b.Budget*bytesPerToken {
+		shed(&answer, b.Budget*bytesPerToken)
+		b.write(&answer)
+	}
+	return answer
+}
 
+// write adds to an answer what goes with its items, and the prompt.
+func (b Briefing) write(answer *contracts.ApplyResponse) {
+	answer.Questions = []contracts.Question{}
 	given := make(map[string]bool, len(answer.Items))
 	for i := range answer.Items {
 		given[answer.Items[i].ID] = true
@@ -62,8 +70,7 @@ func Brief(b Briefing) contracts.ApplyResponse {
 	if b.Depth != contracts.DepthQuick {
 		answer.Decisions, answer.DueChecks = relatedDecisions(b.Decisions, given), b.Checks
 	}
-	answer.Prompt = prompt(&answer, b.Budget*bytesPerToken)
-	return answer
+	answer.Prompt = prompt(answer, b.Budget*bytesPerToken)
 }
 
 func (s Set) countLeftOut() (counts map[contracts.Reason]int) {

@@ -68,13 +68,6 @@ type standing struct {
 func (c *Cohorts) survey(task *Task, depth contracts.Depth) *survey {
 	s := &survey{Cohorts: c, standings: make([]standing, len(c.byKey)), hidden: map[int]bool{}, rest: rest{leftOut: map[contracts.Reason]int{}}}
 	named, hiders, elsewhere := c.ledger.mattersNamed(task.Task), hiders{}, c.ledger.live
-		println("cohorts", len(c.general))
-		for i, g := range c.general {
-			if i%25 == 0 {
-				println(g.count, g.sample.Subject, string(appendLimits(nil, g.sample)))
-			}
-		}
-	}
 	for _, group := range slices.Concat(c.general, c.byConversation[task.Conversation]) {
 		if elsewhere -= group.count; group.count == 0 {
 			continue
@@ -158,4 +151,3 @@ func nameOnlyRunnersUp(answer *contracts.ApplyResponse) {
 	}
 	answer.Omitted = answer.Omitted[:named]
 }
-

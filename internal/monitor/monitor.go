@@ -13,7 +13,7 @@ import (
 	"go.opentelemetry.io/otel/codes"
 	"go.opentelemetry.io/otel/trace"
 
-	"github.com/heed-project/heed/pkg/bus"
+	"github.com/heed-project/heed/internal/bus"
 )
 
 // Monitor watches the stages of one process.

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/heed-project/heed/pkg/bus"
+	"github.com/heed-project/heed/internal/bus"
 )
 
 func TestTheRateIsOfTheLastMinute(t *testing.T) {

@@ -11,8 +11,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/bus"
 	"github.com/heed-project/heed/internal/journal"
-	"github.com/heed-project/heed/pkg/bus"
 )
 
 const measureLimit = 5 * time.Second

@@ -9,10 +9,10 @@ import (
 	"slices"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/bus"
 	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/monitor"
 	"github.com/heed-project/heed/internal/quickjson"
-	"github.com/heed-project/heed/pkg/bus"
 )
 
 // Call is a question that the gateway puts to another service, about one space.

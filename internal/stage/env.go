@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/heed-project/heed/internal/bus"
 	"github.com/heed-project/heed/internal/checker"
 	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/linker"
@@ -20,8 +21,13 @@ import (
 	"github.com/heed-project/heed/internal/reader"
 	"github.com/heed-project/heed/internal/relevance"
 	"github.com/heed-project/heed/internal/store"
-	"github.com/heed-project/heed/pkg/bus"
 	"github.com/heed-project/heed/pkg/llm"
+)
+
+// How many entries may wait, in all and in one space, before writers are refused.
+const (
+	DefaultBacklog      = 20_000
+	DefaultSpaceBacklog = 500
 )
 
 // Env is what a service is started with.

@@ -8,8 +8,8 @@ import (
 	"github.com/nats-io/nats.go"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/bus"
 	"github.com/heed-project/heed/internal/quickjson"
-	"github.com/heed-project/heed/pkg/bus"
 )
 
 // afterHeader gives, with a stage's progress, where its cursor stood before.

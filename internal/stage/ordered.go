@@ -9,9 +9,9 @@ import (
 	"sync"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/bus"
 	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/store"
-	"github.com/heed-project/heed/pkg/bus"
 )
 
 // BatchSize is the most entries that one transaction folds.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"time"
 
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
@@ -19,6 +20,43 @@ var (
 	// fileSuffixes give the files that make up one SQLite database, the main one last.
 	fileSuffixes = []string{"-wal", "-shm", ""}
 )
+
+// soundSuffix names a note of the size and time that the file had when it was closed with no fault seen.
+const soundSuffix = ".sound"
+
+// stamp is empty while the file is in use, or after a crash.
+func stamp(path string) string {
+	info, err := os.Stat(path)
+	if _, noLog := os.Stat(path + "-wal"); err != nil || noLog == nil {
+		return ""
+	}
+	return fmt.Sprintln(info.Size(), info.ModTime().UnixNano())
+}
+
+// leftSound reports whether the file is as it was closed, which spares a start from reading all of it.
+func leftSound(path string) bool {
+	noted, err := os.ReadFile(path + soundSuffix)
+	return err == nil && os.Remove(path+soundSuffix) == nil && len(noted) > 0 && string(noted) == stamp(path)
+}
+
+// noteSound may fail, and the next start then checks the file.
+func (s *Store) noteSound() {
+	if s.file == "" || !s.sound.Swap(false) || stamp(s.file) == "" {
+		return
+	}
+	// The time is set back, since a write within the same tick of the clock would not change it.
+	if os.Chtimes(s.file, time.Time{}, time.Now().Add(-2*time.Second)) == nil {
+		_ = os.WriteFile(s.file+soundSuffix, []byte(stamp(s.file)), 0o600)
+	}
+}
+
+// watch passes on a query's error, and has the next start check the file if it points to damage.
+func (s *Store) watch(err error) error {
+	if err != nil && corrupt(err) {
+		s.sound.Store(false)
+	}
+	return err
+}
 
 func (s *Store) checkFile(ctx context.Context) error {
 	var verdict string

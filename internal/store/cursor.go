@@ -88,7 +88,9 @@ func (s *Store) Commit(ctx context.Context, stage string, from, to Cursor, b *Ba
 	return nil
 }
 
-func (s *Store) run(ctx context.Context, b *Batch) error {
+func (s *Store) run(ctx context.Context, b *Batch) error { return s.watch(s.transact(ctx, b)) }
+
+func (s *Store) transact(ctx context.Context, b *Batch) error {
 	if b.err != nil {
 		return b.err
 	}

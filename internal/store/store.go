@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/gofrs/flock"
 	"github.com/jmoiron/sqlx"
@@ -32,6 +33,7 @@ type Store struct {
 	file        string // where it is an SQLite file
 	setAside    string
 	recent      recent
+	sound       atomic.Bool
 }
 
 // IsPostgres reports whether a database is named by a PostgreSQL URL, and not by a file.
@@ -98,17 +100,21 @@ func connectSQLite(ctx context.Context, path string) (*Store, error) {
 	// A commit is not synced: after a power cut, the sweep folds the lost ones again.
 	name := "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() +
 		"?_pragma=busy_timeout(20000)&_pragma=journal_mode(WAL)&_pragma=synchronous(NORMAL)&_pragma=secure_delete(ON)"
-	s := &Store{file: path}
+	s, trusted := &Store{file: path}, leftSound(path)
 	if s.write, err = openPool("sqlite", name+"&_txlock=immediate", 1); err != nil {
 		return nil, err
 	}
 	if s.read, err = openPool("sqlite", name, 4); err != nil {
 		return nil, errors.Join(err, s.write.db.Close())
 	}
-	if err := s.checkFile(ctx); err != nil {
-		return nil, errors.Join(err, s.Close())
+	if !trusted {
+		if err := s.checkFile(ctx); err != nil {
+			return nil, errors.Join(err, s.Close())
+		}
 	}
-	return s, s.migrate(ctx, goose.DialectSQLite3)
+	err = s.migrate(ctx, goose.DialectSQLite3)
+	s.sound.Store(err == nil)
+	return s, err
 }
 
 // migrate brings the schema up to date. It closes the store if it cannot.
@@ -136,7 +142,10 @@ func (s *Store) migrate(ctx context.Context, dialect goose.Dialect, options ...g
 }
 
 // Close closes the database.
-func (s *Store) Close() error { return errors.Join(s.read.db.Close(), s.write.db.Close()) }
+func (s *Store) Close() error {
+	defer s.noteSound()
+	return errors.Join(s.read.db.Close(), s.write.db.Close())
+}
 
 // pool is a set of connections that prepares each query once.
 type pool struct {
@@ -185,7 +194,7 @@ func selectAll[T any](ctx context.Context, s *Store, query string, args ...any) 
 	}
 	var rows []T
 	err = statement.SelectContext(s.read.within(ctx), &rows, args...)
-	return rows, err
+	return rows, s.watch(err)
 }
 
 // selectOne returns the zero value where there is no row.
@@ -197,5 +206,5 @@ func selectOne[T any](ctx context.Context, s *Store, query string, args ...any) 
 	if err = statement.GetContext(s.read.within(ctx), &row, args...); errors.Is(err, sql.ErrNoRows) {
 		err = nil
 	}
-	return row, err
+	return row, s.watch(err)
 }

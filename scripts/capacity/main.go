@@ -68,7 +68,7 @@ func (r *rig) tags(ctx context.Context, each int) error {
 		standin.Claims()(w, request)
 	}))
 	defer llm.Close()
-	others := slices.DeleteFunc(slices.Clone(services.Names), func(name string) bool { return name == "tag" })
+	others := slices.DeleteFunc(services.Names(), func(name string) bool { return name == "tag" })
 	if err := r.serve(ctx, nil, "--only", strings.Join(others, ",")); err != nil {
 		return err
 	}

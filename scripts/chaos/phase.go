@@ -15,8 +15,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/heed-project/heed/internal/bus"
 	"github.com/heed-project/heed/internal/store"
-	"github.com/heed-project/heed/pkg/bus"
 	"github.com/heed-project/heed/pkg/client"
 	"github.com/heed-project/heed/scripts/chaos/history"
 	"github.com/heed-project/heed/scripts/cluster"

@@ -50,7 +50,7 @@ type wave []fault
 func phases(o options) []phase {
 	random := rand.New(rand.NewPCG(o.seed, 0))
 	own := []string{"gateway", "view", "split", "tag"}
-	rest := slices.DeleteFunc(slices.Clone(services.Names), func(name string) bool { return slices.Contains(own, name) })
+	rest := slices.DeleteFunc(services.Names(), func(name string) bool { return slices.Contains(own, name) })
 	return []phase{{
 		name: "postgres", utterances: o.utterances, spaces: o.spaces, waves: plan(random, o),
 		layout: cluster.Config{
@@ -60,7 +60,7 @@ func phases(o options) []phase {
 	}, {
 		name: "sqlite", sqlite: true, utterances: min(o.utterances, 200), spaces: min(o.spaces, 5),
 		waves:  []wave{{{fillSQLite, "all-1", time.Second}}},
-		layout: cluster.Config{Groups: map[string][]string{"all": services.Names}},
+		layout: cluster.Config{Groups: map[string][]string{"all": services.Names()}},
 	}}
 }
 

@@ -14,9 +14,9 @@ import (
 
 // Layout is that of docker-compose.yml: a process for each stage up to learn, and one named extras for the rest.
 func Layout() map[string][]string {
-	own := slices.Index(services.Names, "learn") + 1
-	groups := map[string][]string{"extras": services.Names[own:]}
-	for _, name := range services.Names[:own] {
+	own := slices.Index(services.Names(), "learn") + 1
+	groups := map[string][]string{"extras": services.Names()[own:]}
+	for _, name := range services.Names()[:own] {
 		groups[name] = []string{name}
 	}
 	return groups

@@ -42,17 +42,6 @@ type (
 		Space string `path:"space"`
 		contracts.ItemsRequest
 	}
-	answerInput struct {
-		Space string `path:"space"`
-		ID    string `path:"id"`
-		Wait  bool   `query:"wait"`
-		Body  contracts.AnswerRequest
-	}
-	rereadInput struct {
-		Space string `path:"space"`
-		ID    string `path:"id"`
-		Body  contracts.RereadRequest
-	}
 	output[T any] struct{ Body T }
 )
 

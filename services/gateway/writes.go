@@ -81,7 +81,7 @@ func (g *gateway) correct(ctx context.Context, space string, in *write[contracts
 	return receipt, err
 }
 
-func (g *gateway) answer(ctx context.Context, space string, in *answerInput) (contracts.Receipt, error) {
+func (g *gateway) answer(ctx context.Context, space string, in *writeOn[contracts.AnswerRequest]) (contracts.Receipt, error) {
 	answer := &contracts.Answer{Question: in.ID, Option: in.Body.Option}
 	receipt, err := g.enter(ctx, space, contracts.Entry{Kind: contracts.EntryAnswer, Answer: answer}, in.Wait)
 	receipt.ID = in.ID
@@ -128,7 +128,7 @@ func (g *gateway) openCheck(ctx context.Context, space string, in *write[contrac
 	return receipt, err
 }
 
-func (g *gateway) reread(ctx context.Context, space string, in *rereadInput) (contracts.Rereading, error) {
+func (g *gateway) reread(ctx context.Context, space string, in *bodyOn[contracts.RereadRequest]) (contracts.Rereading, error) {
 	if err := validName("id", in.ID); err != nil {
 		return contracts.Rereading{}, err
 	}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/heed-project/heed/internal/stage"
 	"github.com/heed-project/heed/services"
 	"github.com/heed-project/heed/services/heed/internal/local"
 	"github.com/heed-project/heed/services/heed/internal/screen"
@@ -57,19 +58,19 @@ for a fixed address, a cluster or a service manager.`,
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&config.Listen, "listen", "", "`host:port` of the gateway (HEED_LISTEN; default "+local.DefaultListen+")")
-	flags.StringSliceVar(&config.Only, "only", nil, "run only these `services`: "+strings.Join(services.Names, ", "))
+	flags.StringSliceVar(&config.Only, "only", nil, "run only these `services`: "+strings.Join(services.Names(), ", "))
 	flags.StringVar(&config.NATS, "nats", "", "`URL` of a NATS server, or several with commas, in place of the embedded one (HEED_NATS)")
 	flags.StringVar(&config.NATSListen, "nats-listen", "", "`host:port` at which other processes may reach the embedded NATS")
 	flags.StringVar(&config.DB, "db", "", "PostgreSQL `URL` or SQLite file (HEED_DB)")
 	flags.IntVar(&config.Slots, "slots", 8, "messages that each service handles at once (HEED_SLOTS)")
 	flags.IntVar(&config.Replicas, "replicas", 1, "replicas of the streams that have to be created (HEED_REPLICAS)")
-	flags.IntVar(&config.Backlog, "backlog", services.DefaultBacklog, "entries that may wait before writers are refused (HEED_BACKLOG)")
-	flags.IntVar(&config.SpaceBacklog, "space-backlog", services.DefaultSpaceBacklog, "the same for one space (HEED_SPACE_BACKLOG)")
+	flags.IntVar(&config.Backlog, "backlog", stage.DefaultBacklog, "entries that may wait before writers are refused (HEED_BACKLOG)")
+	flags.IntVar(&config.SpaceBacklog, "space-backlog", stage.DefaultSpaceBacklog, "the same for one space (HEED_SPACE_BACKLOG)")
 	flags.StringVar(&config.MetricsListen, "metrics-listen", "", "`host:port` for /healthz, /readyz and /metrics (HEED_METRICS_LISTEN)")
 	flags.DurationVar(&config.StartWait, "start-wait", 10*time.Minute, "how long to wait for an external NATS or database")
 	flags.BoolVar(&config.KeepSecrets, "keep-secrets", false, "store pasted keys and tokens unmasked (HEED_KEEP_SECRETS)")
 	flags.DurationVar(&config.IdleExit, "idle-exit", 0, "exit after so long without a request, such as 30m")
-	_ = cmd.RegisterFlagCompletionFunc("only", cobra.FixedCompletions(services.Names, cobra.ShellCompDirectiveNoFileComp))
+	_ = cmd.RegisterFlagCompletionFunc("only", cobra.FixedCompletions(services.Names(), cobra.ShellCompDirectiveNoFileComp))
 	return cmd
 }
 

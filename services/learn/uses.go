@@ -8,11 +8,11 @@ import (
 	"time"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/bus"
 	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/lessons"
 	"github.com/heed-project/heed/internal/quickjson"
 	"github.com/heed-project/heed/internal/stage"
-	"github.com/heed-project/heed/pkg/bus"
 )
 
 // An answer does not wait for its use to be stored, so whoever needs the use waits a little.

@@ -12,13 +12,13 @@ import (
 	"sync"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/bus"
 	"github.com/heed-project/heed/internal/embedding"
 	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/linker"
 	"github.com/heed-project/heed/internal/stage"
 	"github.com/heed-project/heed/internal/store"
-	"github.com/heed-project/heed/pkg/bus"
 )
 
 type service struct {

@@ -5,9 +5,9 @@ import (
 	"context"
 	"encoding/json"
 
+	"github.com/heed-project/heed/internal/bus"
 	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/stage"
-	"github.com/heed-project/heed/pkg/bus"
 )
 
 // Start runs the service until the Env stops.

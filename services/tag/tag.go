@@ -5,11 +5,11 @@ import (
 	"context"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/bus"
 	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/quickjson"
 	"github.com/heed-project/heed/internal/reader"
 	"github.com/heed-project/heed/internal/stage"
-	"github.com/heed-project/heed/pkg/bus"
 )
 
 type service struct{ *stage.Env }

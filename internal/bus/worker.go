@@ -35,8 +35,10 @@ type Worker struct {
 
 // Work starts a worker. Stop lets the messages in hand finish.
 func (b *Bus) Work(ctx context.Context, w Worker) (stop func(), err error) {
-	consumer, err := b.JetStream.CreateOrUpdateConsumer(ctx, w.Stream, jetstream.ConsumerConfig{
-		Durable: w.Name, FilterSubject: w.Filter, AckPolicy: jetstream.AckExplicitPolicy, AckWait: ackWait, MaxAckPending: 4096,
+	consumer, err := Insist(ctx, func(ctx context.Context) (jetstream.Consumer, error) {
+		return b.JetStream.CreateOrUpdateConsumer(ctx, w.Stream, jetstream.ConsumerConfig{
+			Durable: w.Name, FilterSubject: w.Filter, AckPolicy: jetstream.AckExplicitPolicy, AckWait: ackWait, MaxAckPending: 4096,
+		})
 	})
 	if err != nil {
 		return nil, fmt.Errorf("create consumer %s: %w", w.Name, err)

@@ -11,7 +11,7 @@ import (
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nkeys"
 
-	"github.com/heed-project/heed/pkg/bus"
+	"github.com/heed-project/heed/internal/bus"
 )
 
 func TestACredsFileLetsAUserIn(t *testing.T) {
@@ -34,7 +34,7 @@ func TestACredsFileLetsAUserIn(t *testing.T) {
 		t.Fatal(err)
 	}
 	must(bus.Join(node.ClientURL(), bus.Credentials{CredsFile: path}, quiet)).Close()
-	if _, err := bus.Connect(node.ClientURL(), quiet); err == nil || bus.Transient(err) {
+	if _, err := bus.Join(node.ClientURL(), bus.Credentials{}, quiet); err == nil || bus.Transient(err) {
 		t.Errorf("with no file: %v", err)
 	}
 }
@@ -67,7 +67,7 @@ func TestStopLetsARequestInHandFinish(t *testing.T) {
 func TestARequestWaitsForASlowServiceAndNotForADeadOne(t *testing.T) {
 	t.Parallel()
 	b := embed(t, bus.Embedded{Dir: t.TempDir(), Listen: "127.0.0.1:0"})
-	mortal := must(bus.Connect(b.URL(), quiet))
+	mortal := must(bus.Join(b.URL(), bus.Credentials{}, quiet))
 	began, givenUp := make(chan struct{}), make(chan struct{})
 	defer must(b.Serve("slow", map[string]bus.Handler{"slow": func(context.Context, string, []byte) ([]byte, bool) {
 		close(began)

@@ -9,19 +9,17 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 )
 
-// Credentials are what an external server asks for, beyond what its URL holds. Files are read again at each reconnect.
+// Credentials is services.NATSCredentials, which describes the fields.
 type Credentials struct {
-	User, Password string
-	// CredsFile holds a user's JWT and seed.
-	CredsFile string
-	// CAFile holds the certificates that the server's must chain to. The default is the system's.
-	CAFile string
-	// CertFile and KeyFile are the client's certificate.
+	User, Password    string
+	CredsFile         string
+	CAFile            string
 	CertFile, KeyFile string
 }
 
@@ -46,9 +44,6 @@ func (c Credentials) options() (options []nats.Option, err error) {
 	}
 	return options, nil
 }
-
-// Connect joins an external server, with the credentials in its URL.
-func Connect(urls string, log *slog.Logger) (*Bus, error) { return Join(urls, Credentials{}, log) }
 
 // Join joins an external server, or any node of a cluster whose URLs are separated by commas.
 func Join(urls string, credentials Credentials, log *slog.Logger) (b *Bus, err error) {
@@ -104,4 +99,18 @@ func Transient(err error) bool {
 		nats.ErrNoServers, nats.ErrNoResponders, nats.ErrTimeout, nats.ErrConnectionClosed, nats.ErrDisconnected,
 		jetstream.ErrNoStreamResponse, context.DeadlineExceeded,
 	}, func(cause error) bool { return errors.Is(err, cause) })
+}
+
+// Insist makes a request that is safe to repeat. A cluster that is choosing a leader drops requests in
+// silence, so one that is not answered soon is sent again, and given longer each time.
+func Insist[T any](ctx context.Context, request func(context.Context) (T, error)) (answer T, err error) {
+	const firstWait, longestWait = 500 * time.Millisecond, 5 * time.Second
+	for wait := firstWait; ; wait += wait / 8 {
+		attempt, cancel := context.WithTimeout(ctx, wait)
+		answer, err = request(attempt)
+		unanswered := attempt.Err() != nil
+		if cancel(); err == nil || !unanswered || ctx.Err() != nil || wait >= longestWait {
+			return answer, err
+		}
+	}
 }

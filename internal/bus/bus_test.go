@@ -15,7 +15,7 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
-	"github.com/heed-project/heed/pkg/bus"
+	"github.com/heed-project/heed/internal/bus"
 )
 
 var quiet = slog.New(slog.DiscardHandler)
@@ -194,10 +194,10 @@ func TestThePortIsOpenOnlyOnRequestAndWithTheToken(t *testing.T) {
 		t.Errorf("it listens at %s", url)
 	}
 	url := embed(t, bus.Embedded{Dir: t.TempDir(), Listen: "127.0.0.1:0", Token: "word"}).URL()
-	if _, err := bus.Connect(url, quiet); !errors.Is(err, nats.ErrAuthorization) {
+	if _, err := bus.Join(url, bus.Credentials{}, quiet); !errors.Is(err, nats.ErrAuthorization) {
 		t.Errorf("with no token: %v", err)
 	}
-	must(bus.Connect(strings.Replace(url, "://", "://word@", 1), quiet)).Close()
+	must(bus.Join(strings.Replace(url, "://", "://word@", 1), bus.Credentials{}, quiet)).Close()
 
 	taken := bus.Embedded{Dir: t.TempDir(), Listen: strings.TrimPrefix(url, "nats://")}
 	if _, err := bus.Embed(taken, quiet); err == nil || !strings.Contains(err.Error(), taken.Listen) {
