@@ -2,6 +2,8 @@ module github.com/heed-project/heed
 
 go 1.26.0
 
+toolchain go1.26.12
+
 require (
 	cel.dev/cel-go v0.33.4
 	charm.land/lipgloss/v2 v2.1.1
