@@ -4,7 +4,7 @@ export CGO_ENABLED ?= 0
 TESTFLAGS ?=
 BUILDFLAGS ?= -trimpath
 
-.PHONY: build demo test test-full bench lint contracts models cluster chaos
+.PHONY: build demo test test-full bench microbench lint contracts models cluster chaos
 
 build:
 	go build $(BUILDFLAGS) -ldflags '-s -w' -o bin/heed ./services/heed
@@ -29,7 +29,12 @@ test-full: build
 cluster: build
 	go run ./scripts/cluster/run -heed bin/heed
 
-bench:
+# Installs the peers if they are missing, and writes the table and the plot of docs/peers.md again.
+bench: build
+	bin/heed model pull
+	go run ./scripts/bench -heed bin/heed -page docs/peers.md
+
+microbench:
 	go test -run '^$$' -bench . -p 1 work
 
 lint:

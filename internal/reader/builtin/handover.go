@@ -11,7 +11,7 @@ import (
 // process, need not do that work again. A reading is the same either way.
 type handover struct {
 	mu    sync.Mutex
-	slots [16]*Message
+	slots [64]*Message
 	next  int
 }
 
