@@ -27,9 +27,9 @@ class Hindsight:
             port, log = free_port(), folder / "server.log"
             self.server = serve(port, self.postgres.url, full, log)
             started.callback(stop, self.server)
-            from hindsight_client import Hindsight as Client  # imported while the server starts
+            import hindsight_client  # here, so that it loads while the server starts
 
-            self.client = Client(base_url=f"http://127.0.0.1:{port}", timeout=1800)
+            self.client = hindsight_client.Hindsight(base_url=f"http://127.0.0.1:{port}", timeout=1800)
             started.callback(self.client.close)
             wait_for(self.server, port, log)
             self.started = started.pop_all()

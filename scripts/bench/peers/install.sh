@@ -22,7 +22,7 @@ hindsight)
 esac
 home=${XDG_CACHE_HOME:-$HOME/.cache}/heed/peers/$name
 python=$home/bin/python
-pypi="$pypi sentence-transformers"
+pypi="$pypi sentence-transformers==6.3.0"
 wanted="$conda $pypi $models"
 
 if [ "$(cat "$home/installed" 2>/dev/null)" != "$wanted" ]; then

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import os
 import sys
 from importlib.metadata import version
@@ -19,6 +20,7 @@ class Mem0:
         if not full:
             # mem0 has no switch for hybrid search: it uses these packages if it can import them.
             sys.modules.update(spacy=None, fastembed=None)  # type: ignore[call-overload]
+            logging.getLogger("mem0").setLevel(logging.ERROR)  # it would say that they are missing
         from mem0 import Memory
 
         store = {"path": str(folder / "qdrant"), "on_disk": True, "embedding_model_dims": 384}

@@ -34,6 +34,7 @@ def open_peer(name: str, folder: Path, full: bool) -> Peer:
     """Open a peer on a folder. `full` turns on the optional ranking steps, which cost time and memory."""
     # install.sh fetched the models, and no timed start should wait for the hub.
     os.environ.update(HF_HUB_OFFLINE="1", HF_HUB_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_PROGRESS_BARS="1")
+    os.environ["HF_HUB_VERBOSITY"] = "error"
     folder.mkdir(parents=True, exist_ok=True)
     if name == "mem0":
         from mem0_peer import Mem0

@@ -44,9 +44,8 @@ class Postgres:
     def pg0(self, *arguments: str) -> None:
         environment = {"HOME": str(self.home), "PATH": os.defpath, "LANG": "C.UTF-8"}
         command = [str(self.home / "pg0"), *arguments]
-        done = subprocess.run(
-            command, env=environment, cwd=self.home, stdin=subprocess.DEVNULL, capture_output=True, **self.account
-        )
+        options = {"env": environment, "cwd": self.home, "stdin": subprocess.DEVNULL, **self.account}
+        done = subprocess.run(command, check=False, capture_output=True, **options)
         if done.returncode:
             raise RuntimeError(f"pg0 {arguments[0]}: {done.stderr.decode(errors='replace').strip()}")
 

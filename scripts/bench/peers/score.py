@@ -14,10 +14,11 @@ import secrets
 import sys
 import tempfile
 from collections import Counter
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
 from types import ModuleType
-from typing import Any, Callable
+from typing import Any
 
 from peer import NAMES, Peer, open_peer
 
@@ -49,7 +50,7 @@ class PeerSpace:
         if not self.utterances:
             return {}
         # Asking for more and cutting lets a peer fill the budget as the scorer counts it.
-        found = self.peer.search(self.name, step["apply"], 2 * step["budget"], step["at"])
+        found = self.peer.search(self.name, step["apply"], 4 * step["budget"], step["at"])
         answer: Record = self.baselines.answer([{"quote": text} for text in found], step["budget"])
         # A sentence that was said twice stands for both sayings.
         quotes = [item["quote"] for item in answer["items"]]

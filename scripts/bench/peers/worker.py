@@ -11,11 +11,12 @@ import json
 import os
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
 from time import perf_counter
-from typing import Any, Callable, TextIO
+from typing import Any, TextIO
 
 from peer import NAMES, Peer, open_peer
 
@@ -76,14 +77,14 @@ def main() -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # unwinds, so that the peer's servers end too
     try:
         peer = open_peer(sys.argv[1], Path(sys.argv[2]), full=os.environ.get("HEED_PEERS") == "full")
-    except Exception as error:
+    except Exception as error:  # noqa: BLE001 (the driver is told of every failure)
         print(json.dumps(failure(error)), file=answers)
         sys.exit(1)
     with closing(peer):
         for line in sys.stdin:
             try:
                 reply = answer(peer, json.loads(line))
-            except Exception as error:
+            except Exception as error:  # noqa: BLE001 (the driver is told of every failure)
                 reply = failure(error)
             print(json.dumps(reply), file=answers)
 
