@@ -68,6 +68,8 @@ func TestPlainChangesAndAdditions(t *testing.T) {
 		{"Send the minutes to Oona. / Send the minutes to Farid instead.", "Farid", "Oona"},
 		{"The van must have a tow bar. / The van must be white. / forget the tow bar", "white", "must have a tow bar"},
 		{"打印机预算最多两千 / 预算改成两千六", "两千六", "最多两千"},
+		{`Avoid the word "holistic". / Never use the word "holistic".`, "Avoid", "Never"},
+		{`Avoid the word "holistic" in titles. / Never use the word "holistic" in emails.`, "titles,emails", ""},
 		{"Never use tabs. / Never use wildcard imports.", "tabs,wildcard", ""},
 		{"Talks must last at least 20 minutes. / Talks must last at most 45 minutes.", "20,45", ""},
 		{"The printer must cost under 200. / The scanner must cost under 150.", "200,150", ""},

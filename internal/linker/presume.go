@@ -46,7 +46,7 @@ func (f *facing) presumeFromWording() bool {
 		(it.Values[0].Bound != "" || n.sorts == sortClock || it.Values[0].Unit != "")
 	rival := f.swap.found && f.swap.last && later && !n.against && !f.p.against && !n.cues.Has(cues.Add) && it.Kind != contracts.KindFact
 	switch {
-	case sameWords && sameStance:
+	case sameWords && sameStance, f.bansTheSame():
 		f.settle(contracts.RelationRepeats)
 	case sameWords && later,
 		!sameStance && later && n.cues.Has(cues.General) && f.p.cues.Has(cues.General) && endAlike(n.skeleton, f.p.skeleton),
@@ -64,6 +64,18 @@ func (f *facing) presumeFromWording() bool {
 		return false
 	}
 	return true
+}
+
+// bansTheSame holds where two bans on one literal differ only in the word that bans: "avoid", and "never use".
+func (f *facing) bansTheSame() bool {
+	both := f.it.Strength == contracts.StrengthMustNot && f.old.Strength == contracts.StrengthMustNot
+	if !both || !f.n.literal || f.values != ledger.Equal || len(f.it.Values)+len(f.old.Values) > 2 {
+		return false
+	}
+	banned := func(p *profile) []string {
+		return slices.DeleteFunc(slices.Clone(p.terms), func(term string) bool { return cues.In(term).Has(cues.Ban | cues.Negation) })
+	}
+	return slices.Equal(banned(f.n), banned(f.p))
 }
 
 // resetsAmount holds where words name only an old item's thing, with another amount: "make the budget 900 euros".
