@@ -178,6 +178,7 @@ func (f *facing) doubtTheRepeat() {
 	reverses := f.n.against != f.p.against && f.shared >= 0.4 || f.n.ceases && !f.p.ceases ||
 		(f.it.Kind == contracts.KindPermission) != (f.old.Kind == contracts.KindPermission) && f.it.Negative != f.old.Negative
 	switch {
+	case f.bansTheSame():
 	case reverses:
 		f.move(contracts.RelationReplaces, 1, contracts.RelationRepeats)
 	case f.swap.found && (f.swap.coded || !again && f.swap.likeness < 0.7):

@@ -40,6 +40,9 @@ func (b *bench) runAndReport(ctx context.Context, page string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(b.dir)) }()
+	if err := os.Chmod(b.dir, 0o711); err != nil { // a peer's PostgreSQL may run as another user
+		return err
+	}
 	r, err := b.run(ctx)
 	if err != nil {
 		return err

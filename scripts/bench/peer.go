@@ -34,9 +34,9 @@ type order struct {
 }
 
 type reply struct {
-	Error, Version string
-	Seconds        []float64
-	Results, PIDs  []int
+	Error         string
+	Seconds       []float64
+	Results, PIDs []int
 }
 
 // install returns how to start a peer.
