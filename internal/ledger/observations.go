@@ -93,7 +93,7 @@ func outranks(o contracts.Observation, it *item) bool {
 // names reports whether a text, given by its terms, has every word of a name such as flight_price.
 func names(text []string, name string) bool {
 	terms := NameTerms(name)
-	return len(terms) > 0 && words.Shared(terms, text) == len(terms)
+	return words.AllAmong(terms, text)
 }
 
 // NameTerms returns the terms of an observation's name, which may be joined by dots, dashes or underscores.

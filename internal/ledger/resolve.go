@@ -301,5 +301,5 @@ func onlyMeetsCondition(it, old *item) bool {
 		return false
 	}
 	terms, supposed := words.Terms(it.Quote), words.Terms(Supposed(old.Condition))
-	return len(supposed) > 0 && words.Shared(terms, supposed) == len(supposed)
+	return words.AllAmong(supposed, terms)
 }

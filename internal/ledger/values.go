@@ -115,5 +115,5 @@ func goesBackTo(it, earlier, current *item) bool {
 	}
 	now, then, between := words.Terms(it.Quote), words.Terms(earlier.Quote), words.Terms(current.Quote)
 	own := slices.DeleteFunc(then, func(term string) bool { return slices.Contains(between, term) })
-	return len(own) > 0 && words.Shared(now, own) == len(own)
+	return words.AllAmong(own, now)
 }
