@@ -70,13 +70,24 @@ func (e *Env) Append(ctx context.Context, record journal.Record, basis Basis) (e
 }
 
 // Retried returns the entry that an earlier try of the caller's request made, if it is folded.
-func (e *Env) Retried(ctx context.Context, space string) (entry contracts.Entry, found bool) {
-	if name := store.NameOf(contracts.Entry{Key: CallerOf(ctx).Retry}); name != "" {
-		if folds, _ := e.Store.Named(ctx, space, name); len(folds) > 0 && folds[0].Entry.Kind != contracts.EntryErased {
-			return folds[0].Entry, true
-		}
+// An idempotency key that has made an entry of another kind is a conflict.
+func (e *Env) Retried(ctx context.Context, space string, kind contracts.EntryKind) (entry contracts.Entry, found bool, err error) {
+	name := store.NameOf(contracts.Entry{Key: CallerOf(ctx).Retry})
+	if name == "" {
+		return entry, false, nil
 	}
-	return entry, false
+	folds, err := e.Store.Named(ctx, space, name)
+	if len(folds) == 0 || err != nil {
+		return entry, false, err
+	}
+	if earlier := folds[0].Entry; earlier.Kind != kind {
+		return entry, false, keyTaken(earlier)
+	}
+	return folds[0].Entry, true, nil
+}
+
+func keyTaken(by contracts.Entry) error {
+	return contracts.Problemf(contracts.CodeConflict, "that idempotency key belongs to entry %d, which is of kind %s", by.Seq, by.Kind)
 }
 
 func (e *Env) appends() *appender {
@@ -174,7 +185,7 @@ func (a *appender) admit(ctx context.Context, t *tail, cursor store.Cursor, entr
 	case earlier.Utterance != nil && !journal.Blanks(earlier.Utterance.Text, said.Text):
 		err = contracts.Problemf(contracts.CodeConflict, "id %q belongs to entry %d, which has other text", said.ID, earlier.Seq)
 	case earlier.Seq != 0 && earlier.Kind != entry.Kind:
-		err = contracts.Problemf(contracts.CodeConflict, "that idempotency key belongs to entry %d, which is of kind %s", earlier.Seq, earlier.Kind)
+		err = keyTaken(earlier)
 	case earlier.Seq != 0:
 		duplicate = true
 	case said != nil && cursor.Live >= contracts.MaxItems:

@@ -73,17 +73,17 @@ func (d *Digest[S]) Read(ctx context.Context, space string, use func(S, contract
 	})
 }
 
-// Enter appends the entry that decide makes from the state, if it makes one. Where another entry of
+// Enter appends the entry of a kind that decide makes from the state, if it makes one. Where another entry of
 // that kind came in meanwhile, from any replica, it decides again. A retried request gets its first entry back.
-func (d *Digest[S]) Enter(ctx context.Context, space string, decide func(S) (*contracts.Entry, error)) (stored contracts.Entry, duplicate bool, err error) {
+func (d *Digest[S]) Enter(ctx context.Context, space string, kind contracts.EntryKind, decide func(S) (*contracts.Entry, error)) (stored contracts.Entry, duplicate bool, err error) {
 	for {
 		var entry *contracts.Entry
-		basis := Basis{Upsets: func(later contracts.Entry) bool { return later.Kind == entry.Kind }}
+		basis := Basis{Upsets: func(later contracts.Entry) bool { return later.Kind == kind }}
 		err = d.Read(ctx, space, func(state S, page contracts.Page) (err error) {
 			if page.Behind > 0 {
 				return Behind(page.Behind)
 			}
-			if stored, duplicate = d.env.Retried(ctx, space); !duplicate {
+			if stored, duplicate, err = d.env.Retried(ctx, space, kind); !duplicate && err == nil {
 				basis.Revision = page.Revision
 				entry, err = decide(state)
 			}

@@ -80,20 +80,18 @@ type decider func(*episode.Book, episode.Actor) (event *contracts.EpisodeEvent, 
 
 func (s service) enter(ctx context.Context, space string, decide decider) (receipt contracts.EpisodeReceipt, err error) {
 	caller, id := stage.CallerOf(ctx), ""
-	stored, duplicate, err := s.books.Enter(ctx, space, func(b *episode.Book) (_ *contracts.Entry, err error) {
+	stored, duplicate, err := s.books.Enter(ctx, space, contracts.EntryEpisode, func(b *episode.Book) (_ *contracts.Entry, err error) {
 		var event *contracts.EpisodeEvent
 		if event, id, err = decide(b, episode.Actor{Role: caller.Role, Speaker: caller.Speaker, Now: time.Now()}); event == nil || err != nil {
 			return nil, err
 		}
 		return &contracts.Entry{Kind: contracts.EntryEpisode, Episode: event}, nil
 	})
-	switch {
-	case err != nil:
+	if err != nil {
 		return receipt, err
-	case stored.Episode != nil:
+	}
+	if stored.Episode != nil {
 		id = episode.IDOf(stored)
-	case stored.Seq != 0:
-		return receipt, contracts.Problemf(contracts.CodeConflict, "that idempotency key belongs to entry %d, which is of kind %s", stored.Seq, stored.Kind)
 	}
 	receipt.Seq, receipt.Duplicate = stored.Seq, duplicate || stored.Seq == 0
 	// The entry is stored by now, so a pipeline that is behind must not hide that.

@@ -32,16 +32,13 @@ func Start(_ context.Context, env *stage.Env) error {
 
 // enter appends the event that decide makes, if it makes one.
 func (s service) enter(ctx context.Context, space string, decide func(*fit.Book) (*contracts.FittingEvent, error)) (contracts.Entry, error) {
-	stored, duplicate, err := s.books.Enter(ctx, space, func(book *fit.Book) (*contracts.Entry, error) {
+	stored, _, err := s.books.Enter(ctx, space, contracts.EntryFitting, func(book *fit.Book) (*contracts.Entry, error) {
 		event, err := decide(book)
 		if event == nil || err != nil {
 			return nil, err
 		}
 		return &contracts.Entry{Kind: contracts.EntryFitting, Fitting: event}, book.Admit(*event)
 	})
-	if duplicate && stored.Fitting == nil {
-		return stored, contracts.Problemf(contracts.CodeConflict, "that idempotency key belongs to entry %d, which is of kind %s", stored.Seq, stored.Kind)
-	}
 	return stored, err
 }
 

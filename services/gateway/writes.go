@@ -56,10 +56,11 @@ func (g *gateway) vetAndAppend(ctx context.Context, space string, entry contract
 	vetted, err := stage.Vet.Do(ctx, g.Env, space, entry)
 	if err != nil {
 		// What the first try did may be why a retry is refused.
-		if stored, duplicate = g.Retried(ctx, space); duplicate && stored.Kind == entry.Kind {
-			return stored, true, nil
+		earlier, retried, conflict := g.Retried(ctx, space, entry.Kind)
+		if retried {
+			return earlier, true, nil
 		}
-		return stored, false, err
+		return stored, false, cmp.Or(conflict, err)
 	}
 	var basis stage.Basis
 	if entry.Result != nil {

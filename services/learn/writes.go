@@ -12,19 +12,19 @@ import (
 	"github.com/heed-project/heed/internal/stage"
 )
 
-// enter appends the entry that decide makes from the memory. If another of its kind came in meanwhile, it decides again.
-func (s *service) enter(ctx context.Context, space string, decide func(*lessons.Memory) (contracts.Entry, error)) (contracts.Receipt, error) {
+// enter appends the entry of a kind that decide makes from the memory. If another of its kind came in meanwhile, it decides again.
+func (s *service) enter(ctx context.Context, space string, kind contracts.EntryKind, decide func(*lessons.Memory) (contracts.Entry, error)) (contracts.Receipt, error) {
 	for {
 		var entry contracts.Entry
 		retried := false
 		basis := stage.Basis{Upsets: func(later contracts.Entry) bool {
-			return later.Kind == entry.Kind && entry.Kind != contracts.EntryFeedback // feedback only adds up
+			return later.Kind == kind && kind != contracts.EntryFeedback // feedback only adds up
 		}}
 		err := s.read(ctx, space, func(m *lessons.Memory, page contracts.Page) (err error) {
 			if page.Behind > 0 {
 				return stage.Behind(page.Behind)
 			}
-			if entry, retried = s.Retried(ctx, space); !retried {
+			if entry, retried, err = s.Retried(ctx, space, kind); !retried && err == nil {
 				basis.Revision = page.Revision
 				entry, err = decide(m)
 			}
@@ -44,14 +44,14 @@ func (s *service) repair(ctx context.Context, space string, answer stage.SignalA
 	if err := s.mend(ctx, space); err != nil {
 		return contracts.Receipt{}, err
 	}
-	return s.enter(ctx, space, func(m *lessons.Memory) (contracts.Entry, error) {
+	return s.enter(ctx, space, contracts.EntryRepair, func(m *lessons.Memory) (contracts.Entry, error) {
 		repair, err := m.Answer(answer.Signal, answer.RepairRequest)
 		return contracts.Entry{Kind: contracts.EntryRepair, Repair: repair}, err
 	})
 }
 
 func (s *service) setBudget(ctx context.Context, space string, budget contracts.StandingBudget) (contracts.Receipt, error) {
-	return s.enter(ctx, space, func(m *lessons.Memory) (contracts.Entry, error) {
+	return s.enter(ctx, space, contracts.EntryBudget, func(m *lessons.Memory) (contracts.Entry, error) {
 		return contracts.Entry{Kind: contracts.EntryBudget, Budget: &budget}, m.RefuseBudget(budget.Tokens)
 	})
 }
@@ -64,7 +64,7 @@ func (s *service) feedback(ctx context.Context, space string, feedback contracts
 			return contracts.Receipt{}, err
 		}
 	}
-	return s.enter(ctx, space, func(m *lessons.Memory) (entry contracts.Entry, err error) {
+	return s.enter(ctx, space, contracts.EntryFeedback, func(m *lessons.Memory) (entry contracts.Entry, err error) {
 		var ids []string
 		for _, id := range named {
 			if it := m.Item(id); it != nil && it.Status.Live() {

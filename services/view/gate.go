@@ -38,7 +38,8 @@ func (s *service) gate(ctx context.Context, space string, request contracts.Gate
 		if event == nil && answer.Ruling == contracts.RulingAllow {
 			return answer, nil
 		}
-		if earlier, retried := s.Retried(ctx, space); retried && earlier.Grant != nil && earlier.Grant.Status == contracts.StandingRedeemed {
+		// A ruling that stores nothing needs no key, and Append refuses one that is taken.
+		if earlier, retried, _ := s.Retried(ctx, space, contracts.EntryGrant); retried && earlier.Grant.Status == contracts.StandingRedeemed {
 			answer.Ruling, answer.Ground, answer.Grant = contracts.RulingAllow, contracts.GroundGranted, earlier.Grant.Grants[0]
 			answer.Reason, answer.Results = "an earlier try of this request spent the grant", []contracts.Result{}
 			return answer, nil

@@ -37,7 +37,7 @@ func (s service) shouldRun(ctx context.Context, space string, request contracts.
 	if err != nil {
 		return answer, err
 	}
-	entry, retried, err := s.books.Enter(ctx, space, func(b *wish.Book) (*contracts.Entry, error) {
+	entry, retried, err := s.books.Enter(ctx, space, contracts.EntryWish, func(b *wish.Book) (*contracts.Entry, error) {
 		if answer = b.ShouldRun(agenda, request.Now, request.Language); answer.Decision != contracts.RunNow || request.Peek {
 			return nil, nil
 		}
@@ -47,7 +47,7 @@ func (s service) shouldRun(ctx context.Context, space string, request contracts.
 		}
 		return &contracts.Entry{Kind: contracts.EntryWish, Wish: &contracts.WishEvent{Interruption: interruption}}, nil
 	})
-	if retried && (entry.Wish == nil || entry.Wish.Interruption == nil) {
+	if retried && entry.Wish.Interruption == nil {
 		return answer, contracts.Problemf(contracts.CodeConflict, "that idempotency key belongs to entry %d, which is no interruption", entry.Seq)
 	} else if retried {
 		answer = wish.Run(agenda, entry.Wish.Interruption.Topics, request.Now, request.Language)

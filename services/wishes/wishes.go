@@ -88,11 +88,12 @@ func (s service) enter(ctx context.Context, space string, event contracts.WishEv
 			event.Seen = wish.Seen(all[i])
 		}
 	}
-	entry, duplicate, err := s.books.Enter(ctx, space, func(*wish.Book) (*contracts.Entry, error) {
+	entry, duplicate, err := s.books.Enter(ctx, space, contracts.EntryWish, func(*wish.Book) (*contracts.Entry, error) {
 		return &contracts.Entry{Kind: contracts.EntryWish, Wish: &event}, refusal
 	})
-	if duplicate && entry.Wish == nil {
-		return contracts.Receipt{}, contracts.Problemf(contracts.CodeConflict, "that idempotency key belongs to entry %d, which is of kind %s", entry.Seq, entry.Kind)
+	// Interruptions are entries of the same kind.
+	if duplicate && entry.Wish.Interruption != nil {
+		return contracts.Receipt{}, contracts.Problemf(contracts.CodeConflict, "that idempotency key belongs to entry %d, which is an interruption", entry.Seq)
 	}
 	receipt := contracts.Receipt{ID: event.Target, Seq: entry.Seq, Duplicate: duplicate}
 	if event.Wish != nil {
