@@ -37,6 +37,8 @@ type Entry struct {
 	By         Author    `json:"by"`
 	Key        string    `json:"key,omitempty" doc:"No second entry of the space has it. An utterance has its id instead."`
 
+	PromotedFrom *Origin `json:"promoted_from,omitempty" doc:"On an utterance that a promotion said in a layer. Only Heed sets it."`
+
 	Utterance   *Utterance      `json:"utterance,omitempty"`
 	Rereads     uint64          `json:"rereads,omitempty" doc:"The entry whose words are read again."`
 	Correction  *Correction     `json:"correction,omitempty"`

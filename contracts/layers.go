@@ -22,6 +22,14 @@ type Promotion struct {
 	Item string `json:"item" doc:"Its id as seen from here, such as me:4.1."`
 }
 
+// Origin is the item that a promoted copy was made from, so that erasing its words reaches the copy. It holds no words.
+type Origin struct {
+	Space string `json:"space"`
+	Item  string `json:"item"`
+	Entry uint64 `json:"entry" doc:"The entry of that space whose words the item quotes."`
+	Key   string `json:"key" doc:"The key that first entered the words, however many layers they have gone up since."`
+}
+
 // Offer is a rule that was also said in another space under the same layer.
 type Offer struct {
 	Item   Item   `json:"item"`

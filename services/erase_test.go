@@ -49,7 +49,7 @@ func TestErasingAnUtteranceLeavesItInNoFile(t *testing.T) {
 	}
 
 	receipt := h.eraseOne("private")
-	expect(t, "the receipt", fmt.Sprint(receipt), "{home 6 2 [1.1] [3 4] false}")
+	expect(t, "the receipt", fmt.Sprint(receipt), "{home 6 2 [1.1] [3 4] [] false}")
 	expectInNoFile(t, dir, "Quillfeather", "450 euros")
 	h.expectUnsaid("Quillfeather")
 	h.expectStatuses("1.1 to_check, 5.1 active")
@@ -142,7 +142,7 @@ func TestErasingAnEntryOfAnotherKind(t *testing.T) {
 	h := start(t, services.Config{Data: dir})
 	call[contracts.Receipt](h, "decisions", contracts.Choice{Question: "Where to eat?", Choice: "The back room at Snodgrass and Sons"})
 	call[contracts.Receipt](h, "open-checks", contracts.Unverified{Text: "Is the back room at Snodgrass and Sons free?", Due: time.Now().AddDate(1, 0, 0)})
-	expect(t, "the receipt", fmt.Sprint(must(h.keeper().EraseEntry(t.Context(), 1))), "{home 3 1 [] [2] false}")
+	expect(t, "the receipt", fmt.Sprint(must(h.keeper().EraseEntry(t.Context(), 1))), "{home 3 1 [] [2] [] false}")
 	expectInNoFile(t, dir, "Snodgrass")
 	expect(t, "the count of decisions", call[contracts.Decisions](h, "decisions?all=true", nil).Total, 0)
 	expect(t, "the count of open checks", call[contracts.OpenChecks](h, "open-checks", nil).Total, 1)
@@ -160,7 +160,7 @@ func TestErasingASpaceFreesItsName(t *testing.T) {
 	private := sayPrivateWords(h)
 	h.say(contracts.Utterance{ID: "Gossamer", Speaker: "Ottoline", Conversation: "Periwinkle", Text: "Never use tabs."})
 	h.apply(object{"conversation": "Periwinkle"})
-	expect(t, "the receipt", fmt.Sprint(must(h.keeper().Erase(t.Context()))), "{home 7 0 [] [] false}")
+	expect(t, "the receipt", fmt.Sprint(must(h.keeper().Erase(t.Context()))), "{home 7 0 [] [] [] false}")
 	expectInNoFile(t, dir, "Quillfeather", "emoji", "Which hotel", "Gossamer", "Ottoline")
 	h.expectUnsaid("hotel")
 	expect(t, "the count of spaces", call[contracts.Spaces](h, "/v1/spaces", nil).Total, 0)

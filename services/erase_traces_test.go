@@ -81,7 +81,7 @@ func TestErasingAFittingTakesItsStepsAndItsItem(t *testing.T) {
 	must(space.ConfirmFitting(ctx, f.ID, contracts.FittingChoice{Round: f.Round, Text: "Ring Ottoline"}))
 	other := must(space.StartFitting(ctx, contracts.FittingRequest{Request: "make it nicer"}))
 
-	expect(t, "the receipt", fmt.Sprint(must(space.EraseEntry(ctx, 1))), "{home 6 1 [] [2 3 4] false}")
+	expect(t, "the receipt", fmt.Sprint(must(space.EraseEntry(ctx, 1))), "{home 6 1 [] [2 3 4] [] false}")
 	expectInNoFile(t, dir, "Ottoline")
 	h.expectStatuses("")
 	expect(t, "the other fitting", must(space.Fitting(ctx, other.ID)).Request, "make it nicer")

@@ -1,12 +1,15 @@
 package gateway
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"math"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/home"
 	"github.com/heed-project/heed/internal/journal"
+	"github.com/heed-project/heed/internal/keys"
 	"github.com/heed-project/heed/internal/spool"
 	"github.com/heed-project/heed/internal/stage"
 	"github.com/heed-project/heed/internal/store"
@@ -31,9 +34,19 @@ func (g *gateway) markSpaceErased(ctx context.Context, space string) (uint64, er
 	if head.Position == 0 || erasesSpace(head.Entry) || err != nil {
 		return head.Entry.Seq, err
 	}
-	marker := contracts.Entry{Kind: contracts.EntryErasure, Erasure: &contracts.Erasure{Space: true}}
-	marker, _, err = g.Append(ctx, journal.Record{Space: space, Entry: marker}, stage.Basis{})
+	marker, err := g.mark(ctx, space, "", contracts.Erasure{Space: true})
 	return marker.Seq, err
+}
+
+// mark appends the marker that orders an erasure.
+func (g *gateway) mark(ctx context.Context, space, key string, order contracts.Erasure) (contracts.Entry, error) {
+	if err := g.recordSpooledInLayers(ctx, space, map[string]bool{space: true}); err != nil {
+		return contracts.Entry{}, err
+	}
+	order.Limited = keys.Limited(keyOf(ctx).KeyTerms)
+	marker := contracts.Entry{Kind: contracts.EntryErasure, Key: key, Erasure: &order}
+	marker, _, err := g.Append(ctx, journal.Record{Space: space, Entry: marker}, stage.Basis{})
+	return marker, err
 }
 
 func erasesSpace(entry contracts.Entry) bool {
@@ -105,6 +118,26 @@ func (g *gateway) recordSpooled(ctx context.Context, space string) error {
 	return nil
 }
 
+// recordSpooledInLayers does the same wherever a promoted copy may be erased.
+func (g *gateway) recordSpooledInLayers(ctx context.Context, space string, seen map[string]bool) error {
+	settings, err := g.Store.FoldedOfKind(ctx, space, contracts.EntryLayers, 0, math.MaxInt64)
+	if err != nil {
+		return err
+	}
+	for _, setting := range settings {
+		for _, layer := range setting.Entry.Layers.Spaces {
+			if seen[layer] {
+				continue
+			}
+			seen[layer] = true
+			if err := cmp.Or(g.recordSpooled(ctx, layer), g.recordSpooledInLayers(ctx, layer, seen)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 // findEntry looks among the folded entries, and then among those still on their way. It returns the zero Entry for none.
 func (g *gateway) findEntry(ctx context.Context, space string, wanted func(contracts.Entry) bool, folded func() ([]store.Folded, error)) (contracts.Entry, error) {
 	cursor, err := g.Store.Cursor(ctx, store.Resolve, space)
@@ -133,8 +166,7 @@ func (g *gateway) findEntry(ctx context.Context, space string, wanted func(contr
 
 // eraseOne uses the marker that an earlier request left, so that asking again shows how far it is.
 func (g *gateway) eraseOne(ctx context.Context, space string, seq uint64) (contracts.ErasureReceipt, error) {
-	marker := contracts.Entry{Kind: contracts.EntryErasure, Key: fmt.Sprint("erased/", seq), Erasure: &contracts.Erasure{Entry: seq}}
-	marker, _, err := g.Append(ctx, journal.Record{Space: space, Entry: marker}, stage.Basis{})
+	marker, err := g.mark(ctx, space, fmt.Sprint("erased/", seq), contracts.Erasure{Entry: seq})
 	if err != nil {
 		return contracts.ErasureReceipt{}, err
 	}

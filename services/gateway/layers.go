@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/heed-project/heed/contracts"
+	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/ledger"
 	"github.com/heed-project/heed/internal/stage"
 )
@@ -87,23 +88,56 @@ func (g *gateway) promote(ctx context.Context, space string, in *bodyOn[contract
 			return contracts.Promotion{}, err
 		}
 	}
-	id, err := g.restate(ctx, layer, why.Item)
+	origin, err := g.originOf(ctx, space, why.Item)
+	if err != nil {
+		return contracts.Promotion{}, err
+	}
+	id, err := g.restate(ctx, layer, why.Item, origin)
 	if err == nil {
 		_, err = g.correct(ctx, space, &write[contracts.Correction]{Body: contracts.Correction{Action: contracts.ActionEnd, Target: in.ID}})
 	}
 	return contracts.Promotion{From: in.ID, Item: layer + ":" + id}, err
 }
 
+func (g *gateway) originOf(ctx context.Context, space string, it contracts.Item) (*contracts.Origin, error) {
+	folds, err := g.Store.Folded(ctx, space, it.Source.Entry-1, it.Source.Entry)
+	if len(folds) == 0 || err != nil {
+		return nil, cmp.Or(err, stage.Behind(1))
+	}
+	source := folds[0].Entry
+	origin := &contracts.Origin{Space: space, Item: it.ID, Entry: source.Seq, Key: source.By.Key}
+	if source.PromotedFrom != nil {
+		origin.Key = source.PromotedFrom.Key
+	}
+	return origin, nil
+}
+
+// sayCopy is the only place that sets an origin. It is on the entry, which no request's body can fill.
+func (g *gateway) sayCopy(ctx context.Context, layer string, said contracts.Utterance, origin *contracts.Origin) (contracts.Receipt, error) {
+	if err := attribute(stage.CallerOf(ctx), &said); err != nil {
+		return contracts.Receipt{}, err
+	}
+	if _, err := g.completeUtterance(&said); err != nil {
+		return contracts.Receipt{}, err
+	}
+	entry := contracts.Entry{Kind: contracts.EntryUtterance, Utterance: &said, PromotedFrom: origin}
+	entry, _, err := g.Append(ctx, journal.Record{Space: layer, Entry: entry}, stage.Basis{})
+	if err != nil {
+		return contracts.Receipt{}, err
+	}
+	return g.settled(ctx, layer, contracts.Receipt{Seq: entry.Seq}, true), nil
+}
+
 // restate makes an item a lasting one of a layer, with the tags that it has now, and returns its id there.
-func (g *gateway) restate(ctx context.Context, layer string, it contracts.Item) (string, error) {
+func (g *gateway) restate(ctx context.Context, layer string, it contracts.Item, origin *contracts.Origin) (string, error) {
 	text := it.Quote
 	if it.InReplyTo != "" {
 		text = ledger.Described(&it)
 	}
 	claim := contracts.Claim{Quote: text, Kind: it.Kind, Strength: it.Strength, Negative: it.Negative, Life: contracts.LifeLasting, Subject: it.Subject, About: it.About, Condition: it.Condition}
-	receipt, err := g.say(ctx, layer, &write[contracts.Utterance]{Wait: true, Body: contracts.Utterance{
+	receipt, err := g.sayCopy(ctx, layer, contracts.Utterance{
 		Text: text, Speaker: it.Source.Speaker, Zone: it.Validity.Zone, Reading: []contracts.Claim{claim},
-	}})
+	}, origin)
 	if err != nil {
 		return "", err
 	}

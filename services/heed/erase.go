@@ -16,6 +16,8 @@ import (
 	"github.com/heed-project/heed/services/heed/internal/screen"
 )
 
+const alsoInLayers = "any rule that was promoted from there to a layer"
+
 func (a *app) erase() *cobra.Command {
 	var yes bool
 	var tenant string
@@ -26,7 +28,8 @@ func (a *app) erase() *cobra.Command {
 
 With no argument the whole space goes, and its name can be used again. An utterance is named by
 its id, and any entry by its number in ` + "`heed log`" + `. What it had replaced returns as to check.
-Backups made before still hold the words.`,
+What was promoted from it is erased in the layers too. Backups made before still hold
+the words.`,
 		Example: `  heed erase u-k3v7q2m4x6a5b2cd --yes
   heed erase 12 --yes
   heed erase --space shop --yes
@@ -57,9 +60,9 @@ func (a *app) eraseInSpace(ctx context.Context, target string, yes bool) error {
 	case err != nil:
 		return err
 	case !yes && target == "":
-		return fmt.Errorf("this erases all of space %s for good; add --yes to go ahead", a.space)
+		return fmt.Errorf("this erases all of space %s for good, and %s; add --yes to go ahead", a.space, alsoInLayers)
 	case !yes:
-		return fmt.Errorf("this erases %s of space %s for good, with all that quotes it; add --yes to go ahead", target, a.space)
+		return fmt.Errorf("this erases %s of space %s for good, with all that quotes it, and %s; add --yes to go ahead", target, a.space, alsoInLayers)
 	}
 	// Erasing clears the spool, so what waits there about other things is recorded first.
 	if dir, err := a.folder(); err == nil && target != "" {
@@ -97,7 +100,7 @@ func (a *app) eraseTenant(ctx context.Context, prefix string, yes bool) error {
 		if err != nil {
 			return err
 		}
-		return fmt.Errorf("this erases %s for good, which `heed spaces %s` lists; add --yes to go ahead", counted(list.Total, "space"), prefix)
+		return fmt.Errorf("this erases %s for good, which `heed spaces %s` lists, and %s; add --yes to go ahead", counted(list.Total, "space"), prefix, alsoInLayers)
 	}
 	erased, err := heed.EraseTenant(ctx, prefix)
 	if err != nil {
@@ -139,10 +142,23 @@ func (a *app) showErasure(receipt contracts.ErasureReceipt) {
 	default:
 		a.out.Line(screen.Good("erased " + what))
 	}
-	if len(receipt.Returned) > 0 {
-		a.out.Line(screen.Plain("  back, to check: " + strings.Join(receipt.Returned, ", ")))
+	a.showAftermath("  ", receipt.Returned, receipt.Blanked)
+	for _, promoted := range receipt.Copies {
+		what := fmt.Sprintf("its promoted copy, entry %d of layer %s", promoted.Entry, promoted.Space)
+		if promoted.Kept {
+			a.out.Line(screen.Warn(fmt.Sprintf("  kept %s; a key that may write there can run `heed erase %d --space %s`", what, promoted.Entry, promoted.Space)))
+			continue
+		}
+		a.out.Line(screen.Plain("  erased " + what))
+		a.showAftermath("    ", promoted.Returned, promoted.Blanked)
 	}
-	if len(receipt.Blanked) > 0 {
-		a.out.Line(screen.Plain("  quotes blanked in entries: " + strings.Trim(fmt.Sprint(receipt.Blanked), "[]")))
+}
+
+func (a *app) showAftermath(indent string, returned []string, blanked []uint64) {
+	if len(returned) > 0 {
+		a.out.Line(screen.Plain(indent + "back, to check: " + strings.Join(returned, ", ")))
+	}
+	if len(blanked) > 0 {
+		a.out.Line(screen.Plain(indent + "quotes blanked in entries: " + strings.Trim(fmt.Sprint(blanked), "[]")))
 	}
 }

@@ -39,6 +39,7 @@ type erasure struct {
 	records []journal.Record // entry n is at n-1
 	gone    map[uint64]bool  // the erased entries, and their re-readings
 	quotes  quotes
+	quoting map[string]bool // the later items that quote the erased words
 	returns map[string]string
 }
 
@@ -89,6 +90,9 @@ func (e *erasure) study(ctx context.Context) error {
 			return err
 		}
 	}
+	if e.marker.Erasure.Alone {
+		return nil
+	}
 	var spans []contracts.Span
 	for gone := range e.gone {
 		read, _, err := e.Journal.Reading(ctx, e.space, gone)
@@ -97,7 +101,12 @@ func (e *erasure) study(ctx context.Context) error {
 		}
 		spans = append(spans, read.Reading.Spans...)
 	}
-	e.quotes = quotesOf(target.Entry, spans)
+	e.quotes, e.quoting = quotesOf(target.Entry, spans), map[string]bool{}
+	for i := range items {
+		if e.quotes.areIn(&items[i]) {
+			e.quoting[items[i].ID] = true
+		}
+	}
 	return nil
 }
 
@@ -126,6 +135,9 @@ func (e *erasure) tombstone(entry contracts.Entry) contracts.Entry {
 	}
 	if entry.Kind == contracts.EntryErased {
 		return entry
+	}
+	if entry.Layers != nil {
+		stone.Erasure.Layers = entry.Layers.Spaces
 	}
 	if stone.Erasure.Returns = e.returns; entry.Utterance != nil {
 		stone.Erasure.Utterance = entry.Utterance.ID

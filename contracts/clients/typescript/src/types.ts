@@ -756,6 +756,8 @@ export interface Episodes {
 export interface ErasureReceipt {
   /** The later entries that quoted it. */
   blanked?: Array<number>;
+  /** The entries that promotions made of the words in layers. Each was erased too, unless it says kept. */
+  copies?: Array<PromotedCopy>;
   /** The entry that was erased, unless all were. */
   entry?: number;
   /** The words are not all gone yet. The server goes on by itself. */
@@ -1529,6 +1531,17 @@ export interface ProcessStatus {
 export interface PromoteRequest {
   /** The default is the first layer. A space that is no layer yet becomes one. */
   to?: string;
+}
+
+export interface PromotedCopy {
+  /** The layer's later entries that quoted it. */
+  blanked?: Array<number>;
+  entry: number;
+  /** It still holds the words: another key entered them, and this one may not write to the layer. */
+  kept?: boolean;
+  /** The layer's items that it had replaced, which are now to check. */
+  returned?: Array<string>;
+  space: string;
 }
 
 export interface Promotion {

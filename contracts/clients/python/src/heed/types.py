@@ -758,6 +758,8 @@ Episodes = typing.TypedDict("Episodes", {
 ErasureReceipt = typing.TypedDict("ErasureReceipt", {
     # The later entries that quoted it.
     "blanked": typing.NotRequired[list[int]],
+    # The entries that promotions made of the words in layers. Each was erased too, unless it says kept.
+    "copies": typing.NotRequired["list[PromotedCopy]"],
     # The entry that was erased, unless all were.
     "entry": typing.NotRequired[int],
     # The words are not all gone yet. The server goes on by itself.
@@ -1531,6 +1533,17 @@ ProcessStatus = typing.TypedDict("ProcessStatus", {
 PromoteRequest = typing.TypedDict("PromoteRequest", {
     # The default is the first layer. A space that is no layer yet becomes one.
     "to": typing.NotRequired[str],
+})
+
+PromotedCopy = typing.TypedDict("PromotedCopy", {
+    # The layer's later entries that quoted it.
+    "blanked": typing.NotRequired[list[int]],
+    "entry": int,
+    # It still holds the words: another key entered them, and this one may not write to the layer.
+    "kept": typing.NotRequired[bool],
+    # The layer's items that it had replaced, which are now to check.
+    "returned": typing.NotRequired[list[str]],
+    "space": str,
 })
 
 Promotion = typing.TypedDict("Promotion", {
