@@ -107,6 +107,9 @@ func TestKeysOfATenantAreNoWiderThanItsAdmin(t *testing.T) {
 	_, missing := admin.RevokeKey(ctx, "aaaaaaaaaaaa")
 	expect(t, "revoking another's key", refusalCode(0, foreign), contracts.CodeNotFound)
 	expect(t, "what that says", foreign.Error(), missing.Error())
+	layered := json.RawMessage(`{"entry": {"seq": 1, "kind": "layers", "received_at": "2026-01-01T00:00:00Z", "layers": {"spaces": ["other"]}}}`)
+	_, err := admin.Space("acme-shop").ImportArchive(ctx, contracts.ArchiveBatch{Entries: []json.RawMessage{layered}})
+	expect(t, "importing a layer of another's", refusalCode(0, err), contracts.CodeForbidden)
 	expect(t, "stopping the server", refusalCode(admin.Stop(ctx)), contracts.CodeForbidden)
 }
 

@@ -18,7 +18,7 @@ import (
 
 const (
 	appendLimit = 10 * time.Second
-	// cursorLasts is how long resolve's cursor serves, unless the space is nearly full.
+	// cursorLasts is how long resolve's cursor serves.
 	cursorLasts = 250 * time.Millisecond
 	nearlyFull  = 1000
 )
@@ -108,7 +108,7 @@ func (a *appender) append(ctx context.Context, record journal.Record, basis Basi
 		a.tails.Add(record.Space, t)
 	}
 	for stale := !known; ; stale = true {
-		if stale || time.Since(t.foldedAt) > cursorLasts || t.folded.Live > contracts.MaxItems-nearlyFull {
+		if stale || !t.serves(record.Entry) {
 			err = a.readCursor(ctx, t, record.Space)
 		}
 		if err == nil && stale {
@@ -128,6 +128,13 @@ func (a *appender) append(ctx context.Context, record journal.Record, basis Basi
 		}
 		err = nil
 	}
+}
+
+// serves reports whether the cursor that was last read will do for an entry. It will not for a name
+// that it lists as unfolded, since an erasure may have freed that.
+func (t *tail) serves(entry contracts.Entry) bool {
+	_, listed := t.unfolded[store.NameOf(entry)]
+	return !listed && time.Since(t.foldedAt) < cursorLasts && t.folded.Live < contracts.MaxItems-nearlyFull
 }
 
 func (a *appender) readCursor(ctx context.Context, t *tail, space string) error {

@@ -61,6 +61,10 @@ func (g *gateway) exportArchive(ctx context.Context, space string, in *pageQuery
 }
 
 func (g *gateway) importArchive(ctx context.Context, space string, in *withBody[contracts.ArchiveBatch]) (contracts.ArchiveReceipt, error) {
+	// Its entries could name any space as a layer, so a tenant's admin is not enough.
+	if err := g.authorize(ctx, contracts.AccessAdmin, ""); err != nil {
+		return contracts.ArchiveReceipt{}, err
+	}
 	entries := make([]contracts.ArchivedEntry, len(in.Body.Entries))
 	for i, line := range in.Body.Entries {
 		decoder := json.NewDecoder(bytes.NewReader(line))
