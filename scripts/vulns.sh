@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Fails if govulncheck knows of a vulnerability in a package that the binary or the scripts import.
 #
-# HEED_VULNDB names the database: a URL (the default is https://vuln.go.dev), or "module" for the latest copy that
+# VULNDB names the database: a URL (the default is https://vuln.go.dev), or "module" for the latest copy that
 # the Go module proxy has of golang.org/x/vulndb. Arguments go to govulncheck.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -15,7 +15,7 @@ outside() { (cd "$scratch" && GOWORK=off "$@"); }
 
 [[ -x $tools/govulncheck ]] || GOBIN=$tools outside go install "golang.org/x/vuln/cmd/govulncheck@$version"
 
-database=${HEED_VULNDB:-https://vuln.go.dev}
+database=${VULNDB:-https://vuln.go.dev}
 if [[ $database == module ]]; then
 	copy=$(outside go list -m -f '{{.Path}}@{{.Version}}' golang.org/x/vulndb@latest)
 	outside go mod download "$copy"
