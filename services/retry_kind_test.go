@@ -17,7 +17,10 @@ func (h heed) postUnder(key, path string, body any) (reply, []byte) {
 	request := must(http.NewRequestWithContext(h.t.Context(), http.MethodPost, url, bytes.NewReader(must(json.Marshal(body)))))
 	request.Header.Set("Authorization", "Bearer "+token)
 	request.Header.Set(contracts.HeaderIdempotency, key)
-	response := must(http.DefaultClient.Do(request))
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		h.t.Fatal(err)
+	}
 	defer func() { _ = response.Body.Close() }()
 	return reply{response.Status, response.StatusCode, response.Header}, must(io.ReadAll(response.Body))
 }

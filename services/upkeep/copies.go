@@ -95,5 +95,5 @@ func (e *erasure) mayWriteTo(ctx context.Context, layer string) (bool, error) {
 	} else if err != nil {
 		return false, err
 	}
-	return keys.Reaches(held.Key.KeyTerms, layer), nil
+	return keys.Reaches(held.KeyTerms, layer), nil
 }
