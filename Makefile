@@ -4,10 +4,13 @@ export CGO_ENABLED ?= 0
 TESTFLAGS ?=
 BUILDFLAGS ?= -trimpath
 
-.PHONY: build demo test test-full bench microbench lint contracts models cluster chaos
+.PHONY: build dist demo test test-full bench microbench lint contracts models cluster chaos
 
 build:
 	go build $(BUILDFLAGS) -ldflags '-s -w' -o bin/heed ./services/heed
+
+dist:
+	go run ./scripts/dist $(DISTFLAGS)
 
 demo: build
 	@sh scripts/demo.sh bin/heed
@@ -25,6 +28,9 @@ test-full: build
 	scripts/encoder/compare.sh accuracy
 	bash scripts/with-llama.sh scripts/clients.sh bin/heed pytest -k llama
 	scripts/check-deploy.sh
+	$(MAKE) dist
+	scripts/dist/check.sh dist native python npm qemu
+	scripts/dist/go-install.sh
 
 cluster: build
 	go run ./scripts/cluster/run -heed bin/heed

@@ -4,11 +4,13 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // Replace writes a file so that no reader sees half of it. With sync, it is on disk on return.
 func Replace(path string, data []byte, mode os.FileMode, sync bool) error {
-	return writeAside(path, data, mode, sync, os.Rename)
+	return writeAside(path, data, mode, sync, robustio.Rename)
 }
 
 // writeAside writes beside a path, and has publish give the finished file that name.
