@@ -20,12 +20,12 @@ START_SECONDS = 600
 
 
 class Hindsight:
-    def __init__(self, folder: Path, full: bool) -> None:
+    def __init__(self, folder: Path, full: bool, cutoff: bool) -> None:
         with ExitStack() as started:
             self.postgres = Postgres(folder)
             started.callback(self.postgres.close)
             port, log = free_port(), folder / "server.log"
-            self.server = serve(port, self.postgres.url, full, log)
+            self.server = serve(port, self.postgres.url, full, cutoff, log)
             started.callback(stop, self.server)
             import hindsight_client  # here, so that it loads while the server starts
 
@@ -61,7 +61,7 @@ class Hindsight:
         self.started.close()
 
 
-def serve(port: int, database: str, full: bool, log: Path) -> subprocess.Popen[bytes]:
+def serve(port: int, database: str, full: bool, cutoff: bool, log: Path) -> subprocess.Popen[bytes]:
     settings = {
         "HOST": "127.0.0.1",
         "PORT": str(port),
@@ -73,6 +73,8 @@ def serve(port: int, database: str, full: bool, log: Path) -> subprocess.Popen[b
         "RERANKER_LOCAL_BUCKET_BATCHING": "true",
         "LOG_LEVEL": "warning",
     }
+    if not cutoff:
+        settings["SEMANTIC_MIN_SIMILARITY"] = "0"
     environment = {f"HINDSIGHT_API_{name}": value for name, value in settings.items()}
     environment["LITELLM_LOCAL_MODEL_COST_MAP"] = "True"  # or a library of its fetches a price list
     with log.open("wb") as output:

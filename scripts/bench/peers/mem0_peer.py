@@ -15,7 +15,8 @@ RESULTS_PER_TOKEN = 30 / 500
 
 
 class Mem0:
-    def __init__(self, folder: Path, full: bool) -> None:
+    def __init__(self, folder: Path, full: bool, cutoff: bool) -> None:
+        self.cutoff = {} if cutoff else {"threshold": 0.0}
         os.environ.update(MEM0_TELEMETRY="False", MEM0_DIR=str(folder))
         if not full:
             # mem0 has no switch for hybrid search: it uses these packages if it can import them.
@@ -51,7 +52,7 @@ class Mem0:
 
     def search(self, space: str, task: str, tokens: int, now: str | None = None) -> list[str]:
         wanted = max(1, round(tokens * RESULTS_PER_TOKEN))
-        found = self.memory.search(task, filters={"user_id": space}, top_k=wanted)
+        found = self.memory.search(task, filters={"user_id": space}, top_k=wanted, **self.cutoff)
         return [result["memory"] for result in found["results"]]
 
     def count(self, space: str) -> int:

@@ -30,8 +30,11 @@ class Peer(Protocol):
     def close(self) -> None: ...
 
 
-def open_peer(name: str, folder: Path, full: bool) -> Peer:
-    """Open a peer on a folder. `full` turns on the optional ranking steps, which cost time and memory."""
+def open_peer(name: str, folder: Path, full: bool, cutoff: bool = True) -> Peer:
+    """Open a peer on a folder.
+
+    `full` turns on its optional ranking steps, which cost time and memory. `cutoff` keeps its default least similarity.
+    """
     # install.sh fetched the models, and no timed start should wait for the hub.
     os.environ.update(HF_HUB_OFFLINE="1", HF_HUB_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_PROGRESS_BARS="1")
     os.environ["HF_HUB_VERBOSITY"] = "error"
@@ -39,9 +42,9 @@ def open_peer(name: str, folder: Path, full: bool) -> Peer:
     if name == "mem0":
         from mem0_peer import Mem0
 
-        return Mem0(folder.resolve(), full)
+        return Mem0(folder.resolve(), full, cutoff)
     if name == "hindsight":
         from hindsight_peer import Hindsight
 
-        return Hindsight(folder.resolve(), full)
+        return Hindsight(folder.resolve(), full, cutoff)
     raise ValueError(f"unknown peer {name!r}: choose {' or '.join(NAMES)}")

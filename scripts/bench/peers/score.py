@@ -11,6 +11,7 @@ import importlib
 import json
 import random
 import secrets
+import signal
 import sys
 import tempfile
 from collections import Counter
@@ -29,8 +30,8 @@ SEED = 1
 class PeerSpace:
     """One case's memory. It keeps the user's sentences, as the scorer's baselines do."""
 
-    def __init__(self, peer: Peer, baselines: ModuleType) -> None:
-        self.peer, self.baselines = peer, baselines
+    def __init__(self, peer: Peer, baselines: ModuleType, surplus: int) -> None:
+        self.peer, self.baselines, self.surplus = peer, baselines, surplus
         self.name = f"s{secrets.token_hex(8)}"
         self.utterances: dict[str, list[str]] = {}  # by sentence
         self.unsent: list[tuple[str, str]] = []
@@ -50,7 +51,7 @@ class PeerSpace:
         if not self.utterances:
             return {}
         # Asking for more and cutting lets a peer fill the budget as the scorer counts it.
-        found = self.peer.search(self.name, step["apply"], 4 * step["budget"], step["at"])
+        found = self.peer.search(self.name, step["apply"], self.surplus * step["budget"], step["at"])
         answer: Record = self.baselines.answer([{"quote": text} for text in found], step["budget"])
         # A sentence that was said twice stands for both sayings.
         quotes = [item["quote"] for item in answer["items"]]
@@ -84,9 +85,9 @@ def open_system(args: argparse.Namespace, stack: ExitStack) -> Callable[[], Any]
         return stack.enter_context(importlib.import_module("server").started(args.heed)).new_space
     folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="heed-peer-")))
     folder.chmod(0o711)  # PostgreSQL may run as another user
-    peer = stack.enter_context(closing(open_peer(args.peer, folder, full=not args.quick)))
+    peer = stack.enter_context(closing(open_peer(args.peer, folder, full=True, cutoff=not args.fill)))
     baselines = importlib.import_module("baselines")
-    return lambda: PeerSpace(peer, baselines)
+    return lambda: PeerSpace(peer, baselines, surplus=4 if args.fill else 2)
 
 
 def main() -> None:
@@ -94,7 +95,7 @@ def main() -> None:
     system = parser.add_mutually_exclusive_group(required=True)
     system.add_argument("--heed", metavar="BINARY")
     system.add_argument("--peer", choices=NAMES, help="needs the python that install.sh prints")
-    parser.add_argument("--quick", action="store_true", help="the peer's quick set-up instead of its full one")
+    parser.add_argument("--fill", action="store_true", help="let a peer fill the budget with weak matches too")
     parser.add_argument("--budget", type=int, default=300, help="tokens, for a step that sets none (default 300)")
     parser.add_argument("--bytes", type=int, default=sys.maxsize, help="sample each suite down to this much user text")
     parser.add_argument("scorer", type=Path, help="the folder that holds run.py")
@@ -106,6 +107,7 @@ def main() -> None:
     sys.path.insert(0, str(args.scorer))
     scorer = importlib.import_module("run")
 
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # unwinds, so that servers end too
     errors = 0
     with ExitStack() as stack:
         new_space = open_system(args, stack)
