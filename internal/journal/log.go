@@ -24,7 +24,7 @@ const (
 	restoredHeader = "Heed-Restored"
 	// cachedBytes keeps long entries out of the cache, which is bounded by count.
 	cachedBytes    = 4 << 10
-	cachedMessages = 4096
+	cachedMessages = 2048
 )
 
 // ErrRaced means that another writer got there first.

@@ -59,18 +59,19 @@ func (j *Journal) Reading(ctx context.Context, space string, seq uint64) (read R
 
 // Arrived keeps a reading that was delivered for the first time, which spares TakeReading a request.
 func (j *Journal) Arrived(m bus.Message) {
-	read := Read{Fresh: true}
-	if m.Deliveries == 1 && len(m.Data) <= cachedBytes && quickjson.Unmarshal(m.Data, &read) == nil {
-		j.arrivals.Add(m.Subject, read)
+	if m.Deliveries == 1 && len(m.Data) <= cachedBytes {
+		j.arrivals.Add(m.Subject, m.Data)
 	}
 }
 
 // TakeReading is Reading, for the stage that the readings are delivered to.
 func (j *Journal) TakeReading(ctx context.Context, space string, seq uint64) (read Read, found bool, err error) {
 	subject := numbered(SubjectReadings, space, seq)
-	if read, found = j.arrivals.Peek(subject); found && !j.aside {
+	if data, found := j.arrivals.Peek(subject); found && !j.aside {
 		j.arrivals.Remove(subject)
-		return read, true, nil
+		read.Fresh = true
+		err = quickjson.Unmarshal(data, &read)
+		return read, true, err
 	}
 	return j.Reading(ctx, space, seq)
 }

@@ -24,7 +24,7 @@ type Journal struct {
 	bus                 *bus.Bus
 	log, readings, uses jetstream.Stream
 	recent              *lru.Cache[uint64, Record]
-	arrivals            *lru.Cache[string, Read] // by subject
+	arrivals            *lru.Cache[string, []byte] // by subject
 	notices             *notices
 	// aside is set in a replay, which stores nothing and trusts no cache.
 	aside bool
@@ -72,7 +72,7 @@ func Open(ctx context.Context, b *bus.Bus, replicas int) (*Journal, error) {
 	}
 	j := &Journal{bus: b, log: streams[0], readings: streams[1], uses: streams[2]}
 	j.recent, _ = lru.New[uint64, Record](cachedMessages) // fails only on a size below 1
-	j.arrivals, _ = lru.New[string, Read](cachedMessages)
+	j.arrivals, _ = lru.New[string, []byte](cachedMessages)
 	return j, j.listen()
 }
 

@@ -2,6 +2,7 @@ package ledger
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/words"
@@ -23,6 +24,7 @@ func (l *Ledger) Drafts(entry contracts.Entry, reading contracts.Reading) []cont
 				SaidAt: said.SaidAt, Inferred: span.Inferred, Reader: reading.Reader, Confidence: span.Confidence,
 			},
 		}
+		it.Values = slices.Clone(it.Values) // a decoded list has room to spare, which the item would keep
 		if span.Act == contracts.ActState || span.Act == contracts.ActAccept {
 			position++
 			it.ID = ID("", entry.Seq, position)

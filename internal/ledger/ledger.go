@@ -39,9 +39,18 @@ type Replacement struct {
 // Put stores versions that an earlier fold returned, which must not be changed afterwards.
 // New items must come in the order of their ids.
 func (l *Ledger) Put(items []contracts.Item, unread []contracts.Unread) []Replacement {
-	changes := make([]Replacement, len(items))
+	shared := make([]*item, len(items))
 	for i := range items {
-		changes[i] = l.put(&items[i])
+		shared[i] = &items[i]
+	}
+	return l.Share(shared, unread)
+}
+
+// Share is Put for items that other ledgers hold too.
+func (l *Ledger) Share(items []*contracts.Item, unread []contracts.Unread) []Replacement {
+	changes := make([]Replacement, len(items))
+	for i, it := range items {
+		changes[i] = l.put(it)
 	}
 	for _, words := range unread {
 		if words.Settled {

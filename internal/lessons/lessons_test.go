@@ -74,7 +74,9 @@ func BenchmarkTheUsualEntry(b *testing.B) {
 			m, empty, seq := NewMemory(), ledger.New(), uint64(1)
 			for ; seq <= size; seq++ {
 				step, outcome := usualEntry(empty, seq)
-				m.PutItems(outcome.Items)
+				for i := range outcome.Items {
+					m.PutItems(&outcome.Items[i])
+				}
 				m.Hear(step)
 			}
 			for ; b.Loop(); seq++ {

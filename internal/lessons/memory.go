@@ -28,13 +28,13 @@ func NewMemory() *Memory { return &Memory{ledger: ledger.New(), profiles: map[st
 func (m *Memory) Item(id string) *contracts.Item { return m.ledger.Item(id) }
 
 // PutItems stores the new versions of items.
-func (m *Memory) PutItems(items []contracts.Item) {
-	for i := range items {
-		was, is := ledger.StandingBytes(m.Item(items[i].ID)), ledger.StandingBytes(&items[i])
+func (m *Memory) PutItems(items ...*contracts.Item) {
+	for _, it := range items {
+		was, is := ledger.StandingBytes(m.Item(it.ID)), ledger.StandingBytes(it)
 		m.standingBytes += is - was
 		m.standingItems += min(is, 1) - min(was, 1)
 	}
-	m.ledger.Put(items, nil)
+	m.ledger.Share(items, nil)
 }
 
 // PutSignals stores new signals, and new versions of old ones.
@@ -77,8 +77,8 @@ func (m *Memory) Fold(step ledger.Step, outcome ledger.Outcome, consult Consult)
 	before := make(map[string]*contracts.Item, len(outcome.Items))
 	for i := range outcome.Items {
 		before[outcome.Items[i].ID] = m.Item(outcome.Items[i].ID)
+		m.PutItems(&outcome.Items[i])
 	}
-	m.PutItems(outcome.Items)
 
 	var raised []contracts.Signal
 	if suspects := m.suspects(step, outcome, before); len(suspects) > 0 {

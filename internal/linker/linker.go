@@ -38,8 +38,8 @@ var (
 // Arbiter settles what the model is unsure of. It returns a relation for each old item, "" for none.
 type Arbiter func(ctx context.Context, said Said, old []*contracts.Item) ([]contracts.Relation, error)
 
-// cachedProfiles bounds the items whose words are remembered, at about 2 KB each.
-const cachedProfiles = 4096
+// cachedProfiles bounds the items whose words are remembered, at about 3 KB each.
+const cachedProfiles = 2048
 
 // Linker is safe for concurrent use.
 type Linker struct {

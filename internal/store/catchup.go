@@ -64,7 +64,7 @@ func (s *Store) Minutes(ctx context.Context, space string, after, upTo uint64) (
 // CatchUpLedger brings a ledger from one revision to another, and returns what changed.
 func (s *Store) CatchUpLedger(ctx context.Context, l *ledger.Ledger, space string, from, to uint64) ([]ledger.Replacement, error) {
 	d := s.between(ctx, space, from, to, itemKinds)
-	changes := l.Put(Items.in(d), Unread.in(d))
+	changes := l.Share(s.items.in(d), Unread.in(d))
 	return changes, d.err
 }
 
@@ -78,7 +78,7 @@ func (s *Store) CatchUpDependents(ctx context.Context, dependents *ledger.Depend
 // CatchUpBoth is CatchUpLedger and CatchUpDependents in one query.
 func (s *Store) CatchUpBoth(ctx context.Context, l *ledger.Ledger, dependents *ledger.Dependents, space string, from, to uint64) ([]ledger.Replacement, error) {
 	d := s.between(ctx, space, from, to, itemKinds+", "+dependentKinds)
-	changes := l.Put(Items.in(d), Unread.in(d))
+	changes := l.Share(s.items.in(d), Unread.in(d))
 	d.putDependents(dependents)
 	return changes, d.err
 }

@@ -42,8 +42,10 @@ type Batch struct {
 	// UpTo, if set, is the last entry that may be folded into it.
 	UpTo   uint64
 	writes []write
-	folds  []Folded // for the stages that follow in this process
-	err    error
+	// These are for the stages that follow in this process.
+	folds []Folded
+	items []keyedItem
+	err   error
 }
 
 // Takes reports whether an entry may be folded into the batch.
@@ -85,6 +87,9 @@ func (s *Store) Commit(ctx context.Context, stage string, from, to Cursor, b *Ba
 		return err
 	}
 	s.recent.keep(from, b.folds)
+	for _, written := range b.items {
+		s.items.add(written.key, written.item)
+	}
 	return nil
 }
 

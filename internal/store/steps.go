@@ -28,7 +28,12 @@ func (b *Batch) PutFolded(f Folded) {
 	}
 	b.add(`INSERT INTO steps (space, seq, position, kind, name, received_at, step, outcome) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
 		b.Space, entry.Seq, f.Position, string(entry.Kind), NameOf(entry), entry.ReceivedAt.UnixMicro(), step, b.encode(f.Outcome))
-	Items.Put(b, entry.Seq, f.Outcome.Items...)
+	for i := range f.Outcome.Items {
+		it := &f.Outcome.Items[i]
+		body := b.encode(it)
+		Items.put(b, entry.Seq, it.ID, body)
+		b.items = append(b.items, keyedItem{keyOf([]byte(body)), it})
+	}
 	Unread.Put(b, entry.Seq, f.Outcome.Unread...)
 }
 

@@ -33,6 +33,7 @@ type Store struct {
 	file        string // where it is an SQLite file
 	setAside    string
 	recent      recent
+	items       sharedItems
 	sound       atomic.Bool
 }
 

@@ -40,12 +40,15 @@ func (t Table[T]) ID(record *T) string { return t.id(record) }
 // Put writes the versions that hold from a revision on.
 func (t Table[T]) Put(b *Batch, revision uint64, records ...T) {
 	for i := range records {
-		id := t.id(&records[i])
-		if born, _ := ledger.SplitID(id); born != revision {
-			b.add(`UPDATE records SET to_rev = $4 WHERE space = $1 AND kind = $2 AND id = $3 AND to_rev IS NULL`, b.Space, t.name, id, revision)
-		}
-		b.add(`INSERT INTO records (space, kind, id, from_rev, body) VALUES ($1, $2, $3, $4, $5)`, b.Space, t.name, id, revision, b.encode(records[i]))
+		t.put(b, revision, t.id(&records[i]), b.encode(&records[i]))
 	}
+}
+
+func (t Table[T]) put(b *Batch, revision uint64, id, body string) {
+	if born, _ := ledger.SplitID(id); born != revision {
+		b.add(`UPDATE records SET to_rev = $4 WHERE space = $1 AND kind = $2 AND id = $3 AND to_rev IS NULL`, b.Space, t.name, id, revision)
+	}
+	b.add(`INSERT INTO records (space, kind, id, from_rev, body) VALUES ($1, $2, $3, $4, $5)`, b.Space, t.name, id, revision, body)
 }
 
 // Between returns each record that changed after one revision and by another, as it stood at the

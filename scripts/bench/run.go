@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -164,7 +165,7 @@ func (b *bench) compare(ctx context.Context, name string, open opener) error {
 		})
 		m.take(add, func() (sample, error) { return s.add(ctx, space, b.medium[said:2*said]) })
 		if name != withEncoder {
-			m.take(memory, func() (sample, error) { return grownMemory(ctx, s, b.medium[2*said:], conversation.Tasks(warmUp)) })
+			m.take(memory, func() (sample, error) { return m.grownMemory(ctx, s, b.medium[2*said:], conversation.Tasks(warmUp)) })
 		}
 	})
 	if name == plain || name == withEncoder {
@@ -190,7 +191,16 @@ func firstAnswers(ctx context.Context, open opener, dir string, tasks []string) 
 	return times, nil
 }
 
-func grownMemory(ctx context.Context, s system, lines, tasks []string) (sample, error) {
+// grownMemory spares the minutes of loading a peer that is already heavier than another was with all the lines.
+func (m *meter) grownMemory(ctx context.Context, s system, lines, tasks []string) (sample, error) {
+	early, err := resident(ctx, s)
+	if err != nil {
+		return nil, err
+	}
+	if slices.ContainsFunc(m.peers, func(other string) bool { return early.median() > m.results.median(other, memory) }) {
+		m.results.notes = append(m.results.notes, "The memory of "+m.name+" is that with the smaller space, since it was already the heavier peer.")
+		return early, nil
+	}
 	if _, err := s.bulk(ctx, space, lines); err != nil {
 		return nil, err
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 // headroom is how far the heap may grow between collections, once it is larger than that itself.
-const headroom = 32 << 20
+const headroom = 24 << 20
 
 // paceCollector keeps a large heap from doubling between collections, unless GOGC is set.
 // A small heap keeps the default, where collecting more often would cost time and save little.

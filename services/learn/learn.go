@@ -67,7 +67,7 @@ func (s *service) moved(p contracts.Progress) {
 }
 
 func (s *service) catchUp(ctx context.Context, m *lessons.Memory, space string, from, to uint64) error {
-	items, err := store.Items.Between(ctx, s.Store, space, from, to)
+	items, err := s.Store.SharedItems(ctx, space, from, to)
 	if err != nil {
 		return err
 	}
@@ -81,7 +81,7 @@ func (s *service) catchUp(ctx context.Context, m *lessons.Memory, space string, 
 		return err
 	}
 	folds, err := s.Store.Folded(ctx, space, recent, to)
-	m.PutItems(items)
+	m.PutItems(items...)
 	m.PutSignals(signals)
 	for _, folded := range append(budgets, folds...) {
 		m.Hear(folded.Step)
