@@ -84,12 +84,23 @@ func (c Call[In, Out]) For(env *Env, space string) func(context.Context, In) (Ou
 // Route is a call with its handler.
 type Route struct {
 	subject string
-	handle  func(ctx context.Context, space string, request []byte) (any, error)
+	handle  func(ctx context.Context, space string, request []byte) ([]byte, error)
 }
 
 // To gives a call its handler.
 func (c Call[In, Out]) To(handle func(ctx context.Context, space string, in In) (Out, error)) Route {
-	return Route{c.subject("*"), func(ctx context.Context, space string, request []byte) (any, error) {
+	return c.ToRaw(func(ctx context.Context, space string, in In) ([]byte, error) {
+		out, err := handle(ctx, space, in)
+		if err != nil {
+			return nil, err
+		}
+		return json.Marshal(out)
+	})
+}
+
+// ToRaw is To for a handler that writes the JSON itself.
+func (c Call[In, Out]) ToRaw(handle func(ctx context.Context, space string, in In) ([]byte, error)) Route {
+	return Route{c.subject("*"), func(ctx context.Context, space string, request []byte) ([]byte, error) {
 		var in envelope[In]
 		if err := quickjson.Unmarshal(request, &in); err != nil {
 			return nil, contracts.Problemf(contracts.CodeMalformed, "%v", err)
@@ -103,11 +114,7 @@ func (e *Env) Serve(name string, routes ...Route) error {
 	handlers := map[string]bus.Handler{}
 	for _, route := range routes {
 		handlers[route.subject] = func(ctx context.Context, subject string, request []byte) ([]byte, bool) {
-			out, err := route.handle(ctx, SpaceOf(subject), request)
-			var answer []byte
-			if err == nil {
-				answer, err = json.Marshal(out)
-			}
+			answer, err := route.handle(ctx, SpaceOf(subject), request)
 			if err != nil {
 				problem := e.Problem(err)
 				if problem.Status >= http.StatusInternalServerError {

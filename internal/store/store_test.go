@@ -149,7 +149,7 @@ func TestOnlyTheLatestUsesAreKept(t *testing.T) {
 		s := open(t, name)
 		for i := range 210 {
 			n := min(i, 205) // the last is delivered several times
-			if err := s.PutUse(t.Context(), "a", ledger.Use{ID: fmt.Sprint(n), At: noon.Add(time.Duration(n) * time.Second)}); err != nil {
+			if err := s.PutUses(t.Context(), map[string][]ledger.Use{"a": {{ID: fmt.Sprint(n), At: noon.Add(time.Duration(n) * time.Second)}}}); err != nil {
 				t.Fatal(err)
 			}
 		}

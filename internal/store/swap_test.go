@@ -41,7 +41,7 @@ func TestTracesGoWithTheirSpaceOrTheirAge(t *testing.T) {
 			for id, at := range map[string]time.Time{"old": noon.Add(-time.Hour), "new": noon} {
 				receipt := new(store.Receipt)
 				receipt.ID, receipt.UsedAt = id, at
-				expect(t, errors.Join(s.PutUse(ctx, space, ledger.Use{ID: id, At: at}), s.PutReceipts(ctx, space, []*store.Receipt{receipt})), "<nil>")
+				expect(t, errors.Join(s.PutUses(ctx, map[string][]ledger.Use{space: {{ID: id, At: at}}}), s.PutReceipts(ctx, space, []*store.Receipt{receipt})), "<nil>")
 			}
 			expect(t, s.PutVectors(ctx, space, map[string][]byte{space: {1}}), "<nil>")
 		}

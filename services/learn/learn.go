@@ -3,6 +3,7 @@ package learn
 
 import (
 	"context"
+	"sync"
 
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/journal"
@@ -24,6 +25,9 @@ type service struct {
 	watch    *stage.Watch
 	messages *stage.Digest[lessons.Messages]
 	mender   *mender
+
+	gatheringLock sync.Mutex
+	gathering     *gathering
 }
 
 func newService(env *stage.Env) *service {

@@ -26,7 +26,7 @@ func (s *service) record(ctx context.Context, m bus.Message) error {
 	if err := quickjson.Unmarshal(m.Data, &use); err != nil {
 		return err
 	}
-	return s.Store.PutUse(ctx, stage.SpaceOf(m.Subject), use)
+	return s.keep(ctx, stage.SpaceOf(m.Subject), use)
 }
 
 // uses returns a space's latest uses, newest first.
@@ -40,6 +40,7 @@ func (s *service) uses(ctx context.Context, space string) ([]ledger.Use, error) 
 	if err != nil {
 		return nil, err
 	}
+	s.flush()
 	uses, err := s.Store.Uses(ctx, space)
 	if len(last) > 0 && !slices.ContainsFunc(uses, func(use ledger.Use) bool { return use.ID == last[0].ID }) {
 		uses = append(last, uses...)

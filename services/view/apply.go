@@ -25,6 +25,8 @@ type briefing struct {
 	layers          []string
 	// mayShorten lets the set be a shortlist for the request.
 	mayShorten bool
+	// originals are a shortlist's items as the ledger holds them, by id.
+	originals map[string]*contracts.Item
 }
 
 // task reads a situation's words.
@@ -76,15 +78,15 @@ func (s *service) fill(ctx context.Context, space string, b briefing) (_ briefin
 	return b, err
 }
 
-func (s *service) apply(ctx context.Context, space string, request contracts.ApplyRequest) (contracts.ApplyResponse, error) {
+func (s *service) apply(ctx context.Context, space string, request contracts.ApplyRequest) ([]byte, error) {
 	if err := validMeeting(request); err != nil {
-		return contracts.ApplyResponse{}, err
+		return nil, err
 	}
 	b := briefing{task: s.task(request.Situation), mayShorten: !request.Explain && request.Encounter == nil}
 	b.Depth, b.Budget = request.Depth, request.BudgetTokens
 	b, err := s.fill(ctx, space, b)
 	if err != nil {
-		return contracts.ApplyResponse{}, err
+		return nil, err
 	}
 	frame := s.frameIfAsked(ctx, space, request, &b)
 	answer := ledger.Brief(b.Briefing)
@@ -97,7 +99,7 @@ func (s *service) apply(ctx context.Context, space string, request contracts.App
 		use.Delivered = append(use.Delivered, answer.Items[i].ID)
 	}
 	s.record(space, use, request.Situation, answer.Revision)
-	return answer, nil
+	return s.encode(answer, b.originals)
 }
 
 // record sends a use to learn. The answer does not wait for it, and does not fail with it.

@@ -46,6 +46,10 @@ func (s *service) shortlist(st state, b *briefing) {
 	f.index.Score(b.task.Task, func(scores []float32) {
 		set, places := f.cohorts.Shortlist(b.task, b.Request, scores)
 		b.Set, b.Relevance = set, f.index.Pick(b.task.Task, places, scores).Refine
+		b.originals = make(map[string]*contracts.Item, len(places))
+		for _, place := range places {
+			b.originals[st.Items()[place].ID] = st.Items()[place]
+		}
 	})
 
 	ids := make([]string, len(b.Set.Items))

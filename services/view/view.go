@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"github.com/heed-project/heed/contracts"
 	"github.com/heed-project/heed/internal/journal"
 	"github.com/heed-project/heed/internal/ledger"
@@ -22,7 +24,8 @@ type service struct {
 	watch    *stage.Watch
 	receipts *receipt.Book
 	// linker has no encoder or LLM, so that a read is quick and stable.
-	linker *linker.Linker
+	linker  *linker.Linker
+	encoded *lru.Cache[*contracts.Item, []byte]
 }
 
 type state struct {
@@ -41,12 +44,14 @@ func Start(_ context.Context, env *stage.Env) error {
 		return err
 	}
 	s := &service{Env: env, watch: watch, linker: &linker.Linker{Packs: env.Packs}}
+	s.encoded, _ = lru.New[*contracts.Item, []byte](encodedItems) // fails only on a size below 1
+	env.Journal.OnErase(func(journal.Notice) { s.encoded.Purge() })
 	s.mirror = stage.NewMirror(empty, s.catchUp)
 	s.receipts = receipt.Open(env.Checker, env.Store, env.Log)
 	env.OnStop(s.receipts.Close)
 	return env.Serve("view",
 		stage.GetReceipt.To(s.receipts.Get), stage.Choose.To(s.choose), stage.Needs.To(s.needs),
-		stage.Apply.To(s.apply), stage.Frame.To(s.frame), stage.Check.To(s.check), stage.Vet.To(s.vet), stage.Gate.To(s.gate),
+		stage.Apply.ToRaw(s.apply), stage.Frame.To(s.frame), stage.Check.To(s.check), stage.Vet.To(s.vet), stage.Gate.To(s.gate),
 		stage.ListGrants.To(s.grants), stage.ListResults.To(s.results), stage.ListObservations.To(s.observations),
 		stage.ListItems.To(s.items), stage.ListChanges.To(s.changes), stage.ListQuestions.To(s.questions),
 		stage.ListDecisions.To(s.decisions), stage.ListChecks.To(s.openChecks),
