@@ -1,4 +1,5 @@
 // Package quickjson decodes what Heed itself wrote, in a third of the standard library's time.
+// The lists that it makes have room to spare, so it is not for what is held long.
 package quickjson
 
 import (

@@ -2,11 +2,11 @@ package store
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"slices"
 
 	"github.com/heed-project/heed/internal/ledger"
-	"github.com/heed-project/heed/internal/quickjson"
 )
 
 // delta holds the records of several kinds that changed between two revisions, from one query.
@@ -35,7 +35,7 @@ func (t Table[T]) in(d *delta) (records []T) {
 	if bodies := d.bodies[t.name]; len(bodies) > 0 {
 		records = make([]T, len(bodies))
 		for i, body := range bodies {
-			d.err = errors.Join(d.err, quickjson.Unmarshal(body, &records[i]))
+			d.err = errors.Join(d.err, json.Unmarshal(body, &records[i]))
 		}
 	}
 	return records

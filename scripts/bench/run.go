@@ -21,6 +21,7 @@ const (
 	starts = 3
 	// warmUp is how many searches come before those that count.
 	warmUp = 20
+	rest   = 5 * time.Second
 )
 
 // The names of Heed's columns.
@@ -41,6 +42,7 @@ type bench struct {
 const (
 	search, unbudgeted, turn, add, bulk = "search", "unbudgeted", "turn", "add", "bulk"
 	sustained, memory, start            = "sustained", "memory", "start"
+	rested                              = "memory at rest"
 	sayAt, applyAt                      = "say at ", "apply at "
 )
 
@@ -166,6 +168,10 @@ func (b *bench) compare(ctx context.Context, name string, open opener) error {
 		m.take(add, func() (sample, error) { return s.add(ctx, space, b.medium[said:2*said]) })
 		if name != withEncoder {
 			m.take(memory, func() (sample, error) { return m.grownMemory(ctx, s, b.medium[2*said:], conversation.Tasks(warmUp)) })
+			m.take(rested, func() (sample, error) {
+				time.Sleep(rest)
+				return resident(ctx, s)
+			})
 		}
 	})
 	if name == plain || name == withEncoder {

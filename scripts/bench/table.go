@@ -87,7 +87,8 @@ func (r results) rows() []row {
 		{title: "Bulk import, ms a text", measure: bulk, ratio: worded(r.lead(plain, bulk, bulk), "×")},
 		imported,
 		share,
-		against("Memory at "+humanize.Comma(int64(10*r.base))+" items, MB", memory, 5),
+		against("Memory at "+humanize.Comma(int64(10*r.base))+" items, straight after loading, MB", memory, 5),
+		against("The same after 5 s at rest", rested, 5),
 		against("Start to first answer at "+items+", ms", start, 10),
 	}
 	return append(rows, r.scaleRows()...)
