@@ -159,7 +159,8 @@ func (o *Ordered[S]) commit(ctx context.Context, batch *store.Batch, news News) 
 		return from, from, nil
 	}
 	// If the news follows on from the last commit here, no rival is likely to be ahead. If one is, this commit fails.
-	if from.Seq == 0 || news.UpTo == 0 || news.After > from.Seq {
+	followsOn := from.Seq > 0 && held.Revision == from.Seq && news.UpTo > 0 && news.After <= from.Seq
+	if !followsOn {
 		if from, err = o.load(ctx, held, space); err != nil {
 			return from, from, err
 		}
