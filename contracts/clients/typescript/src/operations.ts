@@ -345,6 +345,7 @@ export class SpaceOperations {
     id: string,
     option: string,
     fields: {
+      /** Wait for the entry to settle, and return what it changed. */
       wait?: boolean;
     } = {},
   ): Promise<types.Receipt> {

@@ -425,6 +425,9 @@ class SpaceOperations:
         wait: bool | None = None,
     ) -> types.Receipt:
         r"""POST /v1/spaces/{space}/questions/{id}/answer, with the role person.
+
+        Args:
+            wait: Wait for the entry to settle, and return what it changed.
         """
         _call = Call(
             "answer", "POST", "/v1/spaces/{space}/questions/{id}/answer", repeatable=True,
@@ -2812,6 +2815,9 @@ class AsyncSpaceOperations:
         wait: bool | None = None,
     ) -> types.Receipt:
         r"""POST /v1/spaces/{space}/questions/{id}/answer, with the role person.
+
+        Args:
+            wait: Wait for the entry to settle, and return what it changed.
         """
         _call = Call(
             "answer", "POST", "/v1/spaces/{space}/questions/{id}/answer", repeatable=True,
