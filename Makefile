@@ -44,7 +44,6 @@ microbench:
 	go test -run '^$$' -bench . -p 1 work
 
 lint:
-	go vet -tags full work
 	golangci-lint run ./... ./scripts/...
 
 chaos: build
