@@ -2,7 +2,6 @@ package ledger
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/heed-project/heed/contracts"
@@ -34,7 +33,7 @@ func (l *Ledger) Applicable(task Task) Set {
 		if !it.Status.Live() {
 			continue
 		}
-		reason, open, whole := task.meets(it, named)
+		reason, open, whole := task.meets(limitsOf(it), named)
 		if reason != "" {
 			set.LeftOut = append(set.LeftOut, omission(it, reason))
 			continue
@@ -60,7 +59,7 @@ func (l *Ledger) Applicable(task Task) Set {
 
 // applies reports whether Applicable would return a live item.
 func (l *Ledger) applies(it *item, task *Task) bool {
-	if reason, _, _ := task.meets(it, l.mattersNamed(task.Task)); reason != "" || !l.mayBeExcepted(it) {
+	if reason, _, _ := task.meets(limitsOf(it), l.mattersNamed(task.Task)); reason != "" || !l.mayBeExcepted(it) {
 		return reason == ""
 	}
 	return slices.ContainsFunc(l.Applicable(*task).Items, func(applied contracts.Applied) bool { return applied.ID == it.ID })
@@ -77,10 +76,14 @@ type hiders map[*item][]*item
 // note takes an item that holds for all of the task's time.
 func (h hiders) note(l *Ledger, task *Task, it *item, open []string) {
 	for _, id := range it.Relations.Overrides {
-		if general := l.successor(id); general != it && it.Status == contracts.StatusActive && task.covered(it, general, open) {
+		if general := l.successor(id); mayHide(it, general) && task.covered(narrowingOf(it, general), open) {
 			h[general] = append(h[general], it)
 		}
 	}
+}
+
+func mayHide(exception, general *item) bool {
+	return general != exception && exception.Status == contracts.StatusActive
 }
 
 // hide reports whether an item is hidden. Of items that would hide each other in a ring, the latest shows.
@@ -109,83 +112,6 @@ func (l *Ledger) successor(id string) *item {
 		it = l.Item(it.Relations.ReplacedBy)
 	}
 	return it
-}
-
-// meets returns why an item does not apply. If it does, it returns the dimensions that the task
-// leaves open, and whether the item holds for all of the task's time.
-func (t *Task) meets(it *item, mattersNamed []string) (reason contracts.Reason, open []string, whole bool) {
-	if it.Life == contracts.LifeConversation && it.Source.Conversation != t.Conversation {
-		return contracts.ReasonConversation, nil, false
-	}
-	if it.Subject != "" && len(t.Subjects) > 0 && !slices.ContainsFunc(t.Subjects, func(name string) bool { return concerns(it, name) }) {
-		return contracts.ReasonSubject, nil, false
-	}
-	for name, limit := range it.Scope {
-		switch value := t.Scope[name]; {
-		case value != "" && within(name, value, limit):
-		case value != "" && name == contracts.ScopePath && withinPath(limit, value):
-			open = append(open, name) // the task is about a folder, and the item about a part of it
-		case value != "":
-			return contracts.ReasonScope, nil, false
-		case name == contracts.ScopeMatter && len(mattersNamed) > 0:
-			if !slices.Contains(mattersNamed, limit) {
-				return contracts.ReasonScope, nil, false
-			}
-			if len(mattersNamed) > 1 {
-				open = append(open, name)
-			}
-		case name == contracts.ScopeThing && slices.Contains(t.Things, limit):
-		case name == contracts.ScopeThing && len(t.Things) == 1:
-			return contracts.ReasonScope, nil, false
-		default:
-			open = append(open, name)
-		}
-	}
-	slices.Sort(open)
-	some, whole := holds(it.Validity, t.From, t.Until)
-	if !some {
-		return contracts.ReasonValidity, nil, false
-	}
-	return "", open, whole
-}
-
-// concerns reports whether an item is about a person. Its subject may name several: "Ana and Ben".
-func concerns(it *item, person string) bool {
-	return samePerson(it.Subject, person) ||
-		slices.ContainsFunc(strings.FieldsFunc(it.Subject, func(r rune) bool { return strings.ContainsRune(" ,、和跟", r) }),
-			func(part string) bool { return samePerson(part, person) })
-}
-
-// covered reports whether an exception reaches as far into the task as the general item does.
-func (t *Task) covered(exception, general *item, open []string) bool {
-	personal := comparePeople(exception, general) == narrower
-	if personal && (len(t.Subjects) == 0 || slices.ContainsFunc(t.Subjects, func(name string) bool { return !concerns(exception, name) })) {
-		return false
-	}
-	return !slices.ContainsFunc(open, func(name string) bool {
-		return compareDimension(name, exception.Scope[name], general.Scope[name])&(narrower|apart) != 0
-	})
-}
-
-// holds reports whether a validity holds for some of a time, and for all of it.
-func holds(v contracts.Validity, from, until time.Time) (some, all bool) {
-	if endsBy(v.Until, from) || endsBy(until, v.From) {
-		return false, false
-	}
-	all = !v.From.After(from) && (v.Until.IsZero() || !v.Until.Before(until))
-	if len(v.Weekdays) == 0 {
-		return true, all
-	}
-	if v.From.After(from) {
-		from = v.From.In(until.Location())
-	}
-	// The task's own zone decides which day it is: a Sunday is a Sunday wherever one is.
-	day := time.Date(from.Year(), from.Month(), from.Day(), 0, 0, 0, 0, until.Location())
-	for n := 0; n < 7 && day.Before(until) && !endsBy(v.Until, day); n, day = n+1, day.AddDate(0, 0, 1) {
-		listed := slices.Contains(v.Weekdays, day.Weekday())
-		some, all = some || listed, all && listed
-	}
-	return some, some && all
 }
 
 // Lapsed reports whether a live item's validity has run out.

@@ -96,7 +96,7 @@ func (w *wave) breaches(decision contracts.Decision, suspects []*item) (reasons 
 		if it.Status != contracts.StatusActive || !it.Strength.Hard() || it.Source.Entry == decision.Entry || it.ID == decision.Item {
 			continue
 		}
-		if reason, _, _ := task.meets(it, nil); reason != "" || it.Life == contracts.LifeConversation || !w.Breaks(*it, decision) {
+		if reason, _, _ := task.meets(limitsOf(it), nil); reason != "" || it.Life == contracts.LifeConversation || !w.Breaks(*it, decision) {
 			continue
 		}
 		if l.applies(it, &task) {

@@ -43,10 +43,11 @@ func (c *Cohorts) Shortlist(task Task, request Request, scores []float32) (Set, 
 	places, strangers := s.best(scores, runnersUp+min(max(request.room(), 0)/shortLine, len(scores)), request.Budget == 0)
 	set := Set{Items: make([]contracts.Applied, len(places)), rest: &s.rest}
 	for i, place := range places {
-		set.Items[i].Item, set.Items[i].DependsOn = *c.ledger.items[place], s.of(place).open
+		_, open, _ := task.meets(c.byNumber[c.members[place]].limits, s.named)
+		set.Items[i] = contracts.Applied{Item: *c.ledger.items[place], DependsOn: slices.Clone(open)}
 	}
 	for _, place := range strangers {
-		set.LeftOut = append(set.LeftOut, omission(c.ledger.items[place], s.of(place).reason))
+		set.LeftOut = append(set.LeftOut, omission(c.ledger.items[place], s.of(place)))
 	}
 	return set, places
 }
@@ -54,37 +55,24 @@ func (c *Cohorts) Shortlist(task Task, request Request, scores []float32) (Set, 
 // survey is how each cohort stands to one task.
 type survey struct {
 	*Cohorts
-	standings []standing // by a cohort's number
-	hidden    map[int]bool
+	task    *Task
+	named   []string           // the matters in the task's words
+	reasons []contracts.Reason // by a cohort's number
+	hidden  map[int]bool
 	rest
 }
 
-type standing struct {
-	met    bool // it is of the task's conversation, or of none
-	reason contracts.Reason
-	open   []string
-}
-
 func (c *Cohorts) survey(task *Task, depth contracts.Depth) *survey {
-	s := &survey{Cohorts: c, standings: make([]standing, len(c.byKey)), hidden: map[int]bool{}, rest: rest{leftOut: map[contracts.Reason]int{}}}
-	named, hiders, elsewhere := c.ledger.mattersNamed(task.Task), hiders{}, c.ledger.live
-	for _, group := range slices.Concat(c.general, c.byConversation[task.Conversation]) {
-		if elsewhere -= group.count; group.count == 0 {
-			continue
-		}
-		reason, open, whole := task.meets(group.sample, named)
-		if s.standings[group.number] = (standing{true, reason, open}); reason != "" {
-			s.leftOut[reason] += group.count
-			continue
-		}
-		if s.whole.add(group.tally); depth == contracts.DepthQuick && !atHand(group.sample, open) {
-			s.standings[group.number].reason = contracts.ReasonDepth
-		}
-		for _, alike := range group.exceptions {
-			if whole && task.covered(alike.exception, alike.general, open) {
-				for place := range alike.places {
-					hiders.note(c.ledger, task, c.ledger.items[place], open)
-				}
+	s := &survey{
+		Cohorts: c, task: task, named: c.ledger.mattersNamed(task.Task), hidden: map[int]bool{},
+		reasons: slices.Repeat([]contracts.Reason{contracts.ReasonConversation}, len(c.byNumber)), // for those that are not met
+		rest:    rest{leftOut: map[contracts.Reason]int{}},
+	}
+	hiders, elsewhere := hiders{}, c.ledger.live
+	for _, groups := range [][]*cohort{c.general, c.byConversation[task.Conversation]} {
+		for _, group := range groups {
+			if elsewhere -= group.count; group.count > 0 {
+				s.meet(group, depth, hiders)
 			}
 		}
 	}
@@ -93,7 +81,7 @@ func (c *Cohorts) survey(task *Task, depth contracts.Depth) *survey {
 	}
 	for general := range hiders {
 		place := c.ledger.places[general.ID]
-		if reason := s.of(place).reason; (reason == "" || reason == contracts.ReasonDepth) && hiders.hide(general) {
+		if applies(s.of(place)) && hiders.hide(general) {
 			s.hidden[place] = true
 			s.whole.subtract(tallyOf(general))
 			s.leftOut[contracts.ReasonOverridden]++
@@ -102,21 +90,44 @@ func (c *Cohorts) survey(task *Task, depth contracts.Depth) *survey {
 	return s
 }
 
+func (s *survey) meet(group *cohort, depth contracts.Depth, hiders hiders) {
+	reason, open, whole := s.task.meets(group.limits, s.named)
+	if s.reasons[group.number] = reason; reason != "" {
+		s.leftOut[reason] += group.count
+		return
+	}
+	if s.whole.add(group.tally); depth == contracts.DepthQuick && !atHand(group.sample, open) {
+		s.reasons[group.number] = contracts.ReasonDepth
+	}
+	for _, alike := range group.exceptions {
+		if !whole || !s.task.covered(alike.narrowing, open) {
+			continue
+		}
+		for place, generals := range alike.generals {
+			for _, general := range generals {
+				hiders[general] = append(hiders[general], s.ledger.items[place])
+			}
+		}
+	}
+}
+
 // reasonEnded marks an item that is out of force. It is never shown.
 const reasonEnded contracts.Reason = "ended"
 
-func (s *survey) of(place int) standing {
-	switch group := s.members[place]; {
-	case group == nil:
-		return standing{reason: reasonEnded}
-	case !s.standings[group.number].met:
-		return standing{reason: contracts.ReasonConversation}
-	case s.hidden[place]:
-		return standing{reason: contracts.ReasonOverridden}
-	default:
-		return s.standings[group.number]
+// of returns why the item at a place is not wanted, if it is not.
+func (s *survey) of(place int) contracts.Reason {
+	if s.members[place] == noCohort {
+		return reasonEnded
 	}
+	reason := s.reasons[s.members[place]]
+	if applies(reason) && s.hidden[place] {
+		return contracts.ReasonOverridden
+	}
+	return reason
 }
+
+// applies is true also of an item that only the depth leaves out.
+func applies(reason contracts.Reason) bool { return reason == "" || reason == contracts.ReasonDepth }
 
 // best returns, in the ledger's order, the places of the best items that are wanted, and of the best that are not.
 func (s *survey) best(scores []float32, count int, everyHard bool) (places, strangers []int) {
@@ -127,7 +138,7 @@ func (s *survey) best(scores []float32, count int, everyHard bool) (places, stra
 		if score <= wanted.least && !everyHard {
 			continue
 		}
-		switch reason := s.of(place).reason; {
+		switch reason := s.of(place); {
 		case reason == reasonEnded:
 		case reason != "":
 			others.offer(place, score)

@@ -31,7 +31,7 @@ func (r *Ranker) NewIndex() *Index {
 func (x *Index) Put(changes []ledger.Replacement) {
 	inForce := func(it *contracts.Item) bool { return it != nil && it.Status.Live() }
 	profiles := make([]*profile, len(changes))
-	inParallel(len(changes), func(i int) {
+	inParallel(len(changes), 256, func(i int) {
 		if it := changes[i].New; inForce(it) {
 			profiles[i] = x.ranker.describe(ledger.Described(it))
 		}
@@ -49,9 +49,8 @@ func (x *Index) Put(changes []ledger.Replacement) {
 	}
 }
 
-// inParallel shares a long job among the processors, since the first read of a space waits for it.
-func inParallel(count int, work func(i int)) {
-	const worthSharing = 256
+// inParallel shares a long job among the processors, since a read waits for it. Each worthSharing parts earn one more.
+func inParallel(count, worthSharing int, work func(i int)) {
 	workers := min(runtime.GOMAXPROCS(0), 1+count/worthSharing)
 	share := func(worker int) {
 		for i := worker; i < count; i += workers {
@@ -117,15 +116,17 @@ func (x *Index) Score(task string, use func(scores []float32)) {
 }
 
 func (x *Index) score(wanted *profile, scores []float32) {
-	var products [1024]int32
-	for done := 0; done < len(scores); done += len(products) {
-		rows := x.meanings[done:min(done+len(products), len(scores))]
+	const run = 1024
+	inParallel((len(scores)+run-1)/run, 16, func(part int) {
+		var products [run]int32
+		done := part * run
+		rows := x.meanings[done:min(done+run, len(scores))]
 		dot.Bytes(&wanted.meaning, rows, products[:])
 		out, concrete := scores[done:][:len(rows)], x.concrete[done:][:len(rows)]
 		for i, product := range products[:len(rows)] {
 			out[i] = concrete[i] + float32(meaningWeight*lexicon.SketchCosine*float32(product))
 		}
-	}
+	})
 	overlaps, giveBack := borrow(len(scores))
 	defer giveBack()
 	clear(overlaps)

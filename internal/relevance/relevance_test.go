@@ -48,3 +48,21 @@ func TestAnIndexThatFollowedChangesScoresAsAFreshLookDoes(t *testing.T) {
 		}
 	})
 }
+
+func TestASharedScanReachesEveryItem(t *testing.T) {
+	ranker := &Ranker{}
+	index, kinds := ranker.NewIndex(), []*profile{ranker.describe("take the night train"), ranker.describe("no olives"), ranker.describe("a quiet room")}
+	for place := range 40_000 {
+		index.add(&contracts.Item{}, *kinds[place%len(kinds)])
+	}
+	index.Score("book a sleeper", func(scores []float32) {
+		if scores[0] <= scores[1] {
+			t.Fatalf("the train scores %v, and the olives %v", scores[0], scores[1])
+		}
+		for place, score := range scores {
+			if want := scores[place%len(kinds)]; score != want {
+				t.Fatalf("place %d scores %v, and the same words elsewhere %v", place, score, want)
+			}
+		}
+	})
+}
